@@ -1,0 +1,25 @@
+"""Generate a maze, search it, and collect its treasures.
+
+>>> import mazehunt
+>>> maze = mazehunt.read("S.#\\n#.E")
+>>> mazehunt.find_path(maze).route
+((0, 0), (0, 1), (1, 1), (1, 2))
+"""
+
+from .errors import BadInput, MazeError, NoRoute
+from .formats import load, read
+from .generators import generate
+from .maze import Maze
+from .search import Path, find_path
+
+__all__ = [
+    "BadInput",
+    "Maze",
+    "MazeError",
+    "NoRoute",
+    "Path",
+    "find_path",
+    "generate",
+    "load",
+    "read",
+]

@@ -1,0 +1,6 @@
+"""`python -m mazehunt` is the `mazehunt` command."""
+
+from .cli import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

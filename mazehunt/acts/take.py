@@ -1,0 +1,48 @@
+"""What an act hands to the recorder."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ..errors import Message
+from ..grid import Grid, Tile
+from ..maze import Maze
+from ..routes import Result
+from ..trace.allowance import Allowance
+from ..trace.events import Run
+
+NOWHERE = -1  # a stop with no tile: the finish of a tour that may end anywhere
+
+
+@dataclass
+class Outcome:
+    """How a take ended.
+
+    `figures` is its row in Compare's table, by the text key `figure.<name>`; "gap" is
+    a fraction.
+    """
+
+    maze: Maze
+    result: Result | None = None
+    figures: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass
+class Take:
+    """One act, ready to run.
+
+    `ground` is the picture before the first event. `stops` are the tiles that stop
+    numbers name. `notes` are shown under the controls. `unavailable` gives the reason
+    for each choice, as `<option>.<choice>`, that does not apply to these settings.
+    An `allowance` lets the visitor stop the run and lets a link repeat it.
+
+    A `MazeError` from the run ends the trace, and the page shows its message.
+    """
+
+    algorithm: str
+    ground: Grid
+    run: Run[Outcome]
+    lattice: bool = False
+    stops: Sequence[Tile] = ()
+    notes: Sequence[Message] = ()
+    unavailable: Mapping[str, Message] = field(default_factory=dict)
+    allowance: Allowance | None = None

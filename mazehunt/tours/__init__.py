@@ -1,0 +1,1 @@
+"""Tours that collect every treasure."""

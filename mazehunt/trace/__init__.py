@@ -1,0 +1,1 @@
+"""How a running algorithm becomes something that the page can play."""
