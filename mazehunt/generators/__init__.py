@@ -29,8 +29,13 @@ def generate(
     >>> generate(2, 3, seed=1, treasures=1).rows
     5
     """
-    seed = random.randrange(MAX_SEED) if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
     return drain(generation(rows, columns, seed, algorithm, loops, treasures))
+
+
+def fresh_seed() -> int:
+    """A seed that nobody chose, short enough to type again."""
+    return random.randrange(10**9)
 
 
 def generation(
