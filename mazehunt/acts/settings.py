@@ -1,0 +1,23 @@
+"""Every setting that the page and its links know, and their checking."""
+
+from ..catalogue import collect, generate, search
+from ..catalogue.options import Option, Settings
+from ..errors import BadInput
+
+ACTS = {"generate": generate, "search": search, "collect": collect}
+
+# Options of an earlier act that a later one shows too.
+BORROWED = {"generate": [], "search": [], "collect": ["treasures", "moves", "corners"]}
+
+OPTIONS: list[Option] = [
+    *(option for act in ACTS.values() for option in act.OPTIONS),
+    Option("maze", ""),  # a packed maze, in place of a generated one
+    Option("work", "", bounds=(0, 10**12)),  # see trace.allowance
+]
+
+
+def checked(given: Settings) -> dict[str, str]:
+    """The settings with their defaults filled in, if all are allowed."""
+    if unknown := given.keys() - {option.name for option in OPTIONS}:
+        raise BadInput("unknown-setting", name=min(unknown))
+    return {o.name: o.checked(given.get(o.name, o.default)) for o in OPTIONS}
