@@ -1,27 +1,54 @@
 """Act two: search for a path to the exit."""
 
 from ..catalogue.options import Settings
+from ..errors import BadInput
 from ..maze import Maze
 from ..moves import Moves
-from ..routes import route_cost
-from ..search import SEARCHES, query_for
-from ..trace.events import Run, event
+from ..search.path import Attempt
+from ..search.query import Query
+from ..search.searches import SEARCHES, Search, search_for
+from ..trace.events import Run
 from .take import Outcome, Take
-
-FOUND = event("found", "steps cost *route")
 
 
 def take(settings: Settings, maze: Maze) -> Take:
-    grid = maze.grid
-    return Take(settings["algorithm"], grid, _run(settings, maze), grid.is_lattice)
+    name, grid = settings["algorithm"], maze.grid
+    try:
+        query = query_for(settings, maze)
+    except BadInput as error:
+        return Take(name, grid, _refused(error), grid.is_lattice)
+    unavailable = {
+        f"algorithm.{other}": reason
+        for other, search in SEARCHES.items()
+        if (reason := search.refusal(query))
+    }
+    run = searched(maze, query, name)
+    return Take(name, grid, run, grid.is_lattice, (), query.notes, unavailable)
 
 
-def _run(settings: Settings, maze: Maze) -> Run[Outcome]:
-    moves = Moves(maze.grid, int(settings["moves"]), settings["corners"])
-    heuristic = None if settings["heuristic"] == "auto" else settings["heuristic"]
-    route = yield from SEARCHES[settings["algorithm"]](
-        query_for(maze, moves, heuristic)
+def query_for(settings: Settings, maze: Maze) -> Query:
+    return Query.of(
+        maze,
+        Moves(maze.grid, int(settings["moves"]), settings["corners"]),
+        heuristic=settings["heuristic"],
+        weight=float(settings["weight"]),
+        ties=settings["ties"],
     )
-    if route:
-        yield FOUND, len(route) - 1, route_cost(maze.grid, route), *route
-    return Outcome(maze)
+
+
+def searched(
+    maze: Maze, query: Query, name: str, search: Search | None = None
+) -> Run[Outcome]:
+    """A search and its verdict. Pass `search` to run one that is not built in."""
+    attempt = Attempt(maze, query, name, search or search_for(query, name))
+    yield from attempt.run()
+    path, effort = attempt.path, attempt.effort
+    quality = {"cost": path.cost, "gap": path.gap} if path else {}
+    work = {"expanded": effort.expanded, "peak-frontier": effort.peak_frontier}
+    return Outcome(maze, path, quality | work)
+
+
+def _refused(error: BadInput) -> Run[Outcome]:
+    """A run that ends at once, so that the page shows the maze with the message."""
+    yield from ()
+    raise error

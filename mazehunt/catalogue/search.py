@@ -1,81 +1,89 @@
-"""The Search act: its options, and how each search is drawn."""
+"""The Search act's options and races, and how its ending is drawn."""
 
-from ..acts.search import FOUND
 from ..moves import CORNERS
-from ..search import SEARCHES
-from ..search.best_first import EXPAND, PUSH, SEED
+from ..search.effort import TALLY
 from ..search.heuristics import HEURISTICS
+from ..search.path import FOUND
+from ..search.query import TIES, WEIGHTS
+from ..search.searches import SEARCHES
+from ..search.verdict import LONGER, MISLED, MISSED, NO_ROUTE, SHORTEST
 from .options import Option, Race
-from .primitives import (
-    Count,
-    Drop,
-    Figure,
-    Last,
-    Line,
-    Mark,
-    Note,
-    Paint,
-    Pen,
-    Put,
-    Rows,
-    Size,
-    Stage,
-    Style,
-    Trail,
-)
+from .primitives import Figure, Last, Line, Mark, Paint, Pen, Stage, Style
+
+BEST_FIRST = ["astar", "weighted-astar", "greedy"]
+INFORMED = [*BEST_FIRST]
 
 OPTIONS = [
-    Option("algorithm", "astar", tuple(SEARCHES)),
-    Option("heuristic", "auto", ("auto", *HEURISTICS)),
+    Option("algorithm", "astar", tuple(SEARCHES), lead=5),
+    Option("heuristic", "auto", ("auto", *HEURISTICS), when={"algorithm": INFORMED}),
     Option("moves", "4", ("4", "8")),
+    Option(
+        "weight", "2", bounds=WEIGHTS, step=0.25, when={"algorithm": ["weighted-astar"]}
+    ),
     Option("corners", "never", tuple(CORNERS), more=True, when={"moves": ["8"]}),
+    Option("ties", "nearest", TIES, more=True, when={"algorithm": BEST_FIRST}),
 ]
 RACES = [Race("race.astar-zero", [{"heuristic": "auto"}, {"heuristic": "zero"}])]
 
-EXPANDED = Style("seen seen-far", "legend.expanded", by_distance=True)
-FRONTIER = Style("frontier", "legend.frontier", outline="frontier-edge")
-GHF = ("{f}", "{g}", "{h}")
-QUEUED = (Paint("tile", FRONTIER), Put("frontier", ["tile"]))
+ROUTE = Line(Last([FOUND]), ["route"], Pen("accent", "legend.search-route", width=1.4))
+BEST = Pen("good", "legend.search-shortest", dashed=True)
+TOO_LONG = Last([LONGER, MISLED])
+REGION = Style("other", "legend.search-region", glyph="·")
 
 STAGES = [
     Stage(
         "",
-        steps={
-            SEED: [*QUEUED, Note("tile", "tip.ghf", GHF, parent="tile")],
-            PUSH: [*QUEUED, Note("tile", "tip.ghf", GHF, parent="parent")],
-            EXPAND: [Paint("tile", EXPANDED, shade="g"), Drop("frontier", ["tile"])],
-        },
-        shapes=[
-            Trail(Last([EXPAND]), "tile", Pen("accent", "legend.best-so-far")),
-            Mark(Last([EXPAND]), "tile", "agent"),
-        ],
+        steps={FOUND: []},
+        quiet={TALLY: []},
+        shapes=[ROUTE],
         counters=[
-            Count("counter.expanded", [EXPAND]),
-            Size("counter.in-frontier", "frontier"),
-            Figure("counter.current-f", Last([EXPAND]), "{f}"),
+            Figure("counter.expanded", Last([FOUND]), "{expanded}"),
+            Figure("counter.steps", Last([FOUND]), "{steps}"),
+            Figure("counter.search-cost", Last([FOUND]), "{cost}"),
         ],
-        panels=[
-            Rows(
-                "panel.frontier",
-                "panel.lowest-f-first",
-                "frontier",
-                {
-                    "column.tile": "{tile:tile}",
-                    "column.g": "{g}",
-                    "column.h": "{h}",
-                    "column.f": "{f}",
-                },
-                order=["f", "h", "tile"],
-            )
-        ],
-        pace=50,
+        adds=True,
+        pace=0.7,
     ),
     Stage(
         "",
-        steps={FOUND: []},
-        shapes=[Line(Last([FOUND]), ["route"], Pen("accent", width=1.4))],
-        counters=[Figure("counter.steps", Last([FOUND]), "{steps}")],
+        steps={SHORTEST: []},
+        shapes=[ROUTE],
+        counters=[
+            Figure("counter.expanded", Last([FOUND]), "{expanded}"),
+            Figure("counter.steps", Last([FOUND]), "{steps}"),
+            Figure("counter.search-cost", Last([SHORTEST]), "{cost}", "good"),
+        ],
         adds=True,
-        pace=0.5,
+        pace=0.4,
+    ),
+    Stage(
+        "",
+        steps={LONGER: [], MISLED: []},
+        shapes=[
+            ROUTE,
+            Line(TOO_LONG, ["best"], BEST),
+            Mark(Last([MISLED]), "tile", "ring", "bad", "legend.search-overestimate"),
+        ],
+        counters=[
+            Figure("counter.expanded", Last([FOUND]), "{expanded}"),
+            Figure("counter.search-cost", TOO_LONG, "{cost}", "bad"),
+            Figure("counter.search-least", TOO_LONG, "{least}", "good"),
+        ],
+        adds=True,
+        pace=0.3,
+    ),
+    Stage(
+        "",
+        steps={MISSED: []},
+        shapes=[Line(Last([MISSED]), ["best"], BEST)],
+        counters=[Figure("counter.search-least", Last([MISSED]), "{least}", "good")],
+        adds=True,
+        pace=0.3,
+    ),
+    Stage(
+        "",
+        steps={NO_ROUTE: [Paint("tiles", REGION)]},
+        counters=[Figure("counter.search-region", Last([NO_ROUTE]), "{count}", "bad")],
+        pace=0.3,
     ),
 ]

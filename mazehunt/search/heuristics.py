@@ -1,12 +1,16 @@
 """Estimates of the cost that remains, from how far off the goal is on each axis."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 
-from ..grid import Grid, Tile
+from ..grid import Grid, Position, Tile
 from ..moves import DIAGONAL, Cost
 
+Distance = Callable[[int, int], Cost]
 Estimate = Callable[[Tile], Cost]
+
+FEW_GOALS = 8
+SLANT = DIAGONAL - 1  # what a diagonal step costs beyond a straight one
 
 
 def manhattan(down: int, across: int) -> Cost:
@@ -18,7 +22,7 @@ def euclidean(down: int, across: int) -> Cost:
 
 
 def octile(down: int, across: int) -> Cost:
-    return max(down, across) + (DIAGONAL - 1) * min(down, across)
+    return down + SLANT * across if down > across else across + SLANT * down
 
 
 def chebyshev(down: int, across: int) -> Cost:
@@ -32,12 +36,20 @@ def zero(down: int, across: int) -> Cost:
 HEURISTICS = {h.__name__: h for h in (manhattan, euclidean, octile, chebyshev, zero)}
 
 
-def estimator(grid: Grid, goals: Sequence[Tile], heuristic: str) -> Estimate:
-    """The heuristic to the nearest point of the rectangle round the goals."""
-    distance, stride = HEURISTICS[heuristic], grid.stride
-    rows, columns = zip(*map(grid.position, goals), strict=True)
+def estimator(grid: Grid, distance: Distance, goals: Collection[Tile]) -> Estimate:
+    """The distance to the nearest goal; with many, to the rectangle round them."""
+    positions = [grid.position(goal) for goal in goals]
+    if not 1 < len(goals) <= FEW_GOALS:
+        return _to_rectangle(grid, distance, positions)
+    estimates = [_to_rectangle(grid, distance, [goal]) for goal in positions]
+    return lambda tile: min([estimate(tile) for estimate in estimates])
+
+
+def _to_rectangle(grid: Grid, distance: Distance, goals: list[Position]) -> Estimate:
+    rows, columns = zip(*goals, strict=True)
     down = _distances(min(rows), max(rows), grid.rows)
     across = _distances(min(columns), max(columns), grid.columns)
+    stride = grid.stride
     return lambda tile: distance(down[tile // stride], across[tile % stride])
 
 

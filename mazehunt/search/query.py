@@ -1,17 +1,100 @@
 """The question that every search answers."""
 
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import count
+from operator import neg, pos
+from typing import Self
 
-from ..grid import Tile
-from ..moves import Moves
-from .heuristics import Estimate
+from ..errors import BadInput, Message, one_of, within
+from ..grid import Grid, Position, Tile
+from ..maze import Maze
+from ..moves import Cost, Moves
+from ..routes import Route
+from ..trace.events import Run
+from .heuristics import HEURISTICS, Estimate, estimator
+
+Finding = Run[Route | None]  # a search under way, which may end with no route
+
+TIES = ("nearest", "farthest", "newest", "oldest")
+WEIGHTS = 1.0, 10.0
 
 
 @dataclass(frozen=True)
 class Query:
-    """Find a route from the start to any goal."""
+    """Find a route from the start to any goal.
+
+    `aim(tiles)` is the heuristic towards those tiles, and `admissible` says that it
+    is known never to overestimate. `notes` say how the maze was understood.
+    """
 
     moves: Moves
     start: Tile
     goals: frozenset[Tile]
-    estimate: Estimate
+    aim: Callable[[Collection[Tile]], Estimate]
+    admissible: bool
+    weight: float = 2
+    ties: str = "nearest"
+    notes: tuple[Message, ...] = ()
+
+    @classmethod
+    def of(
+        cls,
+        maze: Maze,
+        moves: Moves,
+        start: Position | None = None,
+        goal: Position | None = None,
+        heuristic: str = "auto",
+        weight: float = 2,
+        ties: str = "nearest",
+    ) -> Self:
+        """The query for a user's settings, each of them checked."""
+        grid = maze.grid
+        if one_of(("auto", *HEURISTICS), heuristic, "heuristic") == "auto":
+            heuristic = "octile" if moves.diagonal else "manhattan"
+        within(*WEIGHTS, weight, "weight")
+        goals = (maze.exits or maze.treasures) if goal is None else (goal,)
+        if not goals:
+            raise BadInput("no-goal")
+        return cls(
+            moves,
+            grid.floor_tile(maze.start if start is None else start, "start"),
+            frozenset(grid.floor_tile(each, "goal") for each in goals),
+            partial(estimator, grid, HEURISTICS[heuristic]),
+            admissible=not (heuristic == "manhattan" and moves.diagonal),
+            weight=weight,
+            ties=one_of(TIES, ties, "ties"),
+            notes=(*(_goal_notes(maze) if goal is None else ()), *_move_notes(moves)),
+        )
+
+    @property
+    def grid(self) -> Grid:
+        return self.moves.grid
+
+    @cached_property
+    def estimate(self) -> Estimate:
+        """The heuristic: a guess at the cost from a tile to the nearest goal."""
+        return self.aim(self.goals)
+
+    def tie_break(self) -> Callable[[Cost], Cost]:
+        """A function from a new frontier tile's h to its rank among equal f."""
+        if self.ties in ("nearest", "farthest"):
+            return pos if self.ties == "nearest" else neg
+        ages = count(0, 1 if self.ties == "oldest" else -1)
+        return lambda h: next(ages)
+
+
+def _goal_notes(maze: Maze) -> list[Message]:
+    if len(maze.exits) > 1:
+        return [Message("note.nearest-exit", {"count": len(maze.exits)})]
+    if maze.exits:
+        return []
+    if len(maze.treasures) == 1:
+        return [Message("note.only-treasure", {"position": maze.treasures[0]})]
+    return [Message("note.nearest-treasure", {"count": len(maze.treasures)})]
+
+
+def _move_notes(moves: Moves) -> list[Message]:
+    blocked = moves.directions == 8 and not moves.diagonal
+    return [Message("note.lattice-has-no-diagonals")] if blocked else []
