@@ -11,6 +11,7 @@ from .formats import load, read
 from .generators import generate
 from .maze import Maze
 from .search import Path, find_path
+from .tours import Tour, plan_tour
 
 __all__ = [
     "BadInput",
@@ -18,8 +19,10 @@ __all__ = [
     "MazeError",
     "NoRoute",
     "Path",
+    "Tour",
     "find_path",
     "generate",
     "load",
+    "plan_tour",
     "read",
 ]
