@@ -1,0 +1,169 @@
+"""How the corridor method is drawn: shrink, sketch, mend, sweep and unfold."""
+
+from ..tours.corridors import scenes as s
+from ..tours.corridors.reduction import ASIDE, FOLD, WITHER
+from ..tours.corridors.tour import BEGIN, MEND, NO_LOOPS, PROVED, SKETCH, TOO_WIDE
+from .primitives import (
+    Clear,
+    Drop,
+    Figure,
+    Last,
+    Line,
+    Mark,
+    Now,
+    Paint,
+    Pen,
+    Plot,
+    Push,
+    Put,
+    Rows,
+    Stage,
+    Style,
+    Wipe,
+)
+
+WITHERED = Style("dead", "legend.corridors-withered")
+FOLDED = Style("trail", "legend.corridors-folded")
+CORRIDOR = Style("seen", "legend.corridors-corridor")
+REGION = Style("hues", "legend.corridors-region")
+
+ONE_LANE = Pen("accent", "legend.corridors-once")
+TWO_LANES = Pen("warm", "legend.corridors-twice", width=0.6, lanes=True)
+WALKS = [
+    Line("corridors-once", ["tiles"], ONE_LANE),
+    Line("corridors-twice", ["tiles"], TWO_LANES),
+]
+NOT_ONCE = Drop("corridors-once", ["passage"])
+NOT_TWICE = Drop("corridors-twice", ["passage"])
+
+STANDING = Last([SKETCH, TOO_WIDE, MEND])
+BEST = Figure("counter.corridors-best", STANDING, "{cost}")
+BOUND = Figure("counter.corridors-bound", STANDING, "{bound}")
+TABLES = Last([s.TABLE, s.JOIN, s.CLOSE])
+GATE_COLUMNS = {
+    f"column.corridors-gate-{n}": f"{{piece{n}:word}} {{parity{n}:word}}"
+    for n in range(1, s.SHOWN_GATES + 1)
+}
+
+STAGES = [
+    Stage(
+        "stage.corridors-shrink",
+        steps={
+            BEGIN: [Wipe()],
+            WITHER: [Paint("tiles", WITHERED)],
+            FOLD: [Paint("tiles", FOLDED)],
+            NO_LOOPS: [],
+            s.CONTRACT: [Paint("tiles", CORRIDOR)],
+            s.SHRUNK: [],
+        },
+        quiet={
+            ASIDE: [Paint("tiles", WITHERED)],
+            s.JUNCTIONS: [Push("corridors-junctions")],
+        },
+        shapes=[
+            Mark(
+                "corridors-junctions",
+                "tiles",
+                "dot",
+                "cool",
+                "legend.corridors-junction",
+            ),
+            Mark(Now([FOLD]), "junction", "ring"),
+        ],
+        counters=[
+            Figure("counter.corridors-fixed", Last([FOLD]), "{total}"),
+            Figure("counter.corridors-corridors", Last([s.CONTRACT]), "{corridors}"),
+            Figure("counter.corridors-loops", Last([s.SHRUNK]), "{loops}"),
+        ],
+        pace=10,
+    ),
+    Stage(
+        "stage.corridors-sketch",
+        steps={SKETCH: []},
+        quiet={
+            s.ONCE: [NOT_TWICE, Put("corridors-once", ["passage"])],
+            s.TWICE: [NOT_ONCE, Put("corridors-twice", ["passage"])],
+            s.NEVER: [NOT_ONCE, NOT_TWICE],
+        },
+        shapes=WALKS,
+        counters=[BEST, BOUND],
+        pace=0.5,
+    ),
+    Stage(
+        "stage.corridors-mend",
+        steps={TOO_WIDE: [Push("corridors-costs")], MEND: [Push("corridors-costs")]},
+        shapes=[
+            *WALKS,
+            Mark(Now([MEND]), "tiles", "square", "rose", "legend.corridors-patch"),
+        ],
+        counters=[BEST, BOUND],
+        panels=[
+            Plot(
+                "panel.corridors-costs",
+                "panel.corridors-by-patches",
+                "corridors-costs",
+                "patches",
+                {
+                    "cost": Pen("accent", "counter.corridors-best"),
+                    "bound": Pen("good", "counter.corridors-bound", dashed=True),
+                },
+            )
+        ],
+        pace=10,
+    ),
+    Stage(
+        "stage.corridors-sweep",
+        steps={s.TABLE: [], s.JOIN: [], s.DEARER: [], s.CHEAPER: [], s.CLOSE: []},
+        quiet={
+            s.TINT: [Paint("tiles", REGION, shade="hue")],
+            s.BLANK_SLATE: [Clear("corridors-gates"), Clear("corridors-rows")],
+            s.GATE: [Push("corridors-gates")],
+            s.ROW: [Push("corridors-rows")],
+            s.TRY_ONCE: [],
+            s.TRY_TWICE: [],
+        },
+        shapes=[
+            Line(Now([s.TRY_ONCE]), ["tiles"], ONE_LANE),
+            Line(Now([s.TRY_TWICE]), ["tiles"], TWO_LANES),
+            Mark(
+                "corridors-gates",
+                "tile",
+                "badge",
+                "rose",
+                "legend.corridors-gate",
+                "{number}",
+            ),
+        ],
+        counters=[
+            Figure("counter.corridors-gates", TABLES, "{gates}"),
+            Figure("counter.corridors-ways", TABLES, "{ways}"),
+            Figure("counter.corridors-left", TABLES, "{left}"),
+        ],
+        panels=[
+            Rows(
+                "panel.corridors-ways",
+                "panel.corridors-key",
+                "corridors-rows",
+                {**GATE_COLUMNS, "column.corridors-cost": "{finish:word}{cost}"},
+                order=["rank"],
+                limit=s.SHOWN_WAYS,
+            )
+        ],
+        pace=12,
+    ),
+    Stage(
+        "stage.corridors-unfold",
+        steps={s.WALK_ONE: [], s.WALK_MANY: [], s.WALK_ENDS: []},
+        quiet={s.UNFOLD: [Clear("corridors-once"), Clear("corridors-twice")]},
+        shapes=WALKS,
+        counters=[
+            Figure(
+                "counter.corridors-so-far",
+                Last([s.WALK_ONE, s.WALK_MANY, s.WALK_ENDS]),
+                "{total}",
+            )
+        ],
+        pace=12,
+    ),
+    Stage("stage.corridors-unfold", steps={PROVED: []}, adds=True, pace=0.5),
+]

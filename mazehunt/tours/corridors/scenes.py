@@ -1,0 +1,229 @@
+"""What the page is shown of the corridor method. Nothing here affects the tour."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ...grid import Tile
+from ...moves import Cost
+from ...trace.events import Event, Run, event, word
+from .network import Network, Passage, Times
+from .reduction import Reduction, batches
+from .sweep import Sweep
+from .ways import FINISHED, Join, Way
+
+SHOWN_GATES = 6
+SHOWN_WAYS = 8
+_CELLS = " ".join(f"piece{n} parity{n}" for n in range(1, SHOWN_GATES + 1))
+
+JUNCTIONS = event("corridors-junctions", "*tiles")
+CONTRACT = event("corridors-contract", "count cost corridors *tiles")
+SHRUNK = event("corridors-shrunk", "junctions corridors loops")
+
+ONCE = event("corridors-once", "passage *tiles")
+TWICE = event("corridors-twice", "passage *tiles")
+NEVER = event("corridors-never", "passage")
+
+TINT = event("corridors-tint", "hue *tiles")
+BLANK_SLATE = event("corridors-blank-slate")
+GATE = event("corridors-gate", "number tile")
+ROW = event("corridors-row", f"rank cost finish {_CELLS}")
+TRY_ONCE = event("corridors-try-once", "*tiles")
+TRY_TWICE = event("corridors-try-twice", "*tiles")
+TABLE = event("corridors-table", "gates ways left cost")
+JOIN = event("corridors-join", "gates ways left first second")
+DEARER = event("corridors-dearer", "cost")
+CHEAPER = event("corridors-cheaper", "cost other rank")
+CLOSE = event("corridors-close", "gates ways left cost fixed")
+
+UNFOLD = event("corridors-unfold")
+WALK_ONE = event("corridors-walk-one", "how cost total")
+WALK_MANY = event("corridors-walk-many", "count cost total")
+WALK_ENDS = event("corridors-walk-ends", "total")
+
+PIECES = [word(f"corridors.{name}") for name in ("unused", *"abcdef")]
+EVEN, ODD = word("corridors.even"), word("corridors.odd")
+NOTHING, FLAG = word("corridors.nothing"), word("corridors.flag")
+HOW = {
+    (0,): word("corridors.left-out"),
+    (1,): word("corridors.once"),
+    (2,): word("corridors.twice"),
+    (0, 2): word("corridors.entered"),
+}
+FINISHED_IN = word("corridors.finished-in")
+
+SMALL = 30  # corridors: a sweep of no more is told in every detail
+SWEEP_STEPS = 300
+MAX_LINES = 3000  # more dead ends than this keep their paint and get no line
+
+
+def _tiles(network: Network, numbers: Sequence[int]) -> list[Tile]:
+    return [tile for number in numbers for tile in network.passages[number].tiles]
+
+
+def _there_and_back(passage: Passage) -> list[Tile]:
+    return passage.tiles + passage.tiles[-2::-1]
+
+
+def contracted(network: Network) -> Run[None]:
+    """Between two junctions a corridor acts as one edge."""
+    junctions: set[Tile] = set()
+    done = 0
+    for batch in batches(network.corridors):
+        ends = {c.stations[end] for c in batch for end in (0, -1)}
+        yield JUNCTIONS, *sorted(ends - junctions)
+        junctions |= ends
+        done += len(batch)
+        numbers = [number for c in batch for number in c.numbers]
+        cost = sum(network.passages[n].cost for n in numbers)
+        tiles = _tiles(network, numbers)
+        yield CONTRACT, len(batch), cost, done, *tiles
+    yield SHRUNK, len(junctions), done, network.loops
+
+
+def _line(number: int, passage: Passage, count: int) -> Event:
+    if count == 2:
+        return TWICE, number, *_there_and_back(passage)
+    return (ONCE, number, *passage.tiles) if count else (NEVER, number)
+
+
+def redrawn(network: Network, times: Mapping[int, int]) -> Run[None]:
+    for number, count in times.items():
+        yield _line(number, network.passages[number], count)
+
+
+def unfolded(reduction: Reduction, times: Times) -> Run[None]:
+    """Each corridor's part in the tour, then the dead ends'."""
+    network, total = reduction.network, 0.0
+    yield (UNFOLD,)
+    for batch in batches(network.corridors):
+        walks = {n: times[n] for c in batch for n in c.numbers}
+        yield from redrawn(network, walks)
+        cost = sum(network.passages[n].cost * walks[n] for n in walks)
+        total += cost
+        if len(batch) == 1:
+            how = HOW.get(tuple(sorted(set(walks.values()))), FINISHED_IN)
+            yield WALK_ONE, how, cost, total
+        else:
+            yield WALK_MANY, len(batch), cost, total
+    leg = reduction.last_leg(times)
+    shown = reduction.folded if len(reduction.folded) <= MAX_LINES else {}
+    for tip, passage in {**shown, **leg}.items():
+        yield _line(len(times) + tip, passage, 1 if tip in leg else 2)
+    if reduction.folded or leg:
+        yield WALK_ENDS, reduction.cost(times)
+
+
+class SweepScene:
+    """Shows the regions growing, with their gates and their tables of ways."""
+
+    def __init__(self, sweep: Sweep, fixed: Cost) -> None:
+        self.sweep, self.fixed = sweep, fixed
+        network, order = sweep.network, sweep.order
+        self.corridors = dict(zip(order.corridors, network.corridors, strict=True))
+        self.small = len(self.corridors) <= SMALL
+        self.left = len(self.corridors) - 1
+        self.stride = self.left // SWEEP_STEPS + 1
+        self.areas: dict[int, tuple[int, list[Tile]]] = {}  # a hue and the tiles
+        self.hues = 0
+
+    def joined(self, number: int, join: Join) -> Run[None]:
+        """One step of the sweep: two tables become one."""
+        parts = self.sweep.order.parts[number]
+        if number < self.sweep.order.first_free:
+            return
+        solid = [p for p in parts if p in self.areas or p in self.corridors]
+        if self.small:
+            for part in solid:
+                yield from self._introduced(part)
+        yield from self._tinted(number, solid)
+        self.left -= len(solid) == 2
+        region = self.sweep.regions[number]
+        gates, ways = len(region.gates), region.ways
+        if gates and (len(solid) < 2 or self.left % self.stride):
+            return
+        yield from self._table(number)
+        if not gates:
+            yield CLOSE, 0, 1, 0, ways[0][0], self.fixed
+            return
+        sizes = len(join.left.ways), len(join.right.ways)
+        yield JOIN, gates, len(ways), self.left, *sizes
+        if self.small:
+            yield from self._merged(number, join)
+
+    def _introduced(self, number: int) -> Run[None]:
+        """A corridor is the smallest region, with few ways."""
+        if number not in self.areas and not self.areas:
+            yield from self._tinted(number, [number])
+            yield from self._table(number)
+            region = self.sweep.regions[number]
+            gates, ways = len(region.gates), region.ways
+            yield TABLE, gates, len(ways), self.left, ways[0][0]
+
+    def _area(self, number: int) -> tuple[int, list[Tile]]:
+        if number in self.areas:
+            return self.areas.pop(number)
+        return 0, _tiles(self.sweep.network, self.corridors[number].numbers)
+
+    def _tinted(self, number: int, parts: list[int]) -> Run[None]:
+        """The smaller region takes the colour of the larger."""
+        areas = sorted(map(self._area, parts), key=lambda a: (not a[0], -len(a[1])))
+        (hue, tiles), *others = areas
+        fresh = [tile for _, more in others for tile in more]
+        if not hue:
+            hue = self.hues = self.hues + 1
+            tiles, fresh = [], tiles + fresh
+        tiles += fresh
+        self.areas[number] = hue, tiles
+        yield TINT, hue, *fresh
+
+    def _table(self, number: int) -> Run[None]:
+        region = self.sweep.regions[number]
+        yield (BLANK_SLATE,)
+        for at, tile in enumerate(region.gates, 1):
+            yield GATE, at, tile
+        for rank, way in enumerate(region.ways[:SHOWN_WAYS]):
+            yield (
+                ROW,
+                rank,
+                way[0],
+                FLAG if way[1] & FINISHED else NOTHING,
+                *_cells(way),
+            )
+
+    def _drawn(self, number: int, way: Way) -> Run[None]:
+        passages = self.sweep.network.passages
+        for passage, count in zip(passages, self.sweep.times(number, way), strict=True):
+            if count == 1:
+                yield TRY_ONCE, *passage.tiles
+            elif count:
+                yield TRY_TWICE, *_there_and_back(passage)
+
+    def _merged(self, number: int, join: Join) -> Run[None]:
+        """Two ways that look the same from outside merge."""
+        if rivals := self._rivals(number, join):
+            rank, kept, dropped = rivals
+            yield from self._drawn(number, dropped)
+            yield DEARER, dropped[0]
+            yield from self._drawn(number, kept)
+            yield CHEAPER, kept[0], dropped[0], rank + 1
+
+    def _rivals(self, number: int, join: Join) -> tuple[int, Way, Way] | None:
+        """One of the ways on show, and a dearer way with the same look."""
+        shown = self.sweep.regions[number].ways[:SHOWN_WAYS]
+        for i, ours in enumerate(join.left.ways[:SHOWN_WAYS]):
+            alone = self.sweep.join_of(number, join.left._replace(ways=[ours]))
+            for _ in alone.region(self.sweep.network.finishes):
+                pass
+            for rank, kept in enumerate(shown):
+                other = alone.cheapest.get(kept[1:3])
+                if other and other[0] > kept[0] > 0:
+                    return rank, kept, (*other[:3], i, other[4])
+        return None
+
+
+def _cells(way: Way) -> Iterator[int]:
+    """For each column of the table, the gate's piece and its parity."""
+    _, parity, shape, _, _ = way
+    for at, piece in enumerate(shape[:SHOWN_GATES]):
+        yield PIECES[piece]
+        yield ODD if parity & 2 << at else EVEN if piece else NOTHING
+    yield from [NOTHING] * 2 * (SHOWN_GATES - len(shape))

@@ -1,0 +1,149 @@
+"""The corridor method against Held-Karp and CP-SAT."""
+
+import math
+import os
+import random
+from dataclasses import replace
+
+import networkx as nx
+import pytest
+from support import graph_of, random_maze
+from tour_oracles import cp_sat, distance_table, held_karp
+
+from mazehunt.generators import generate
+from mazehunt.grid import Grid
+from mazehunt.maze import Maze
+from mazehunt.moves import Moves
+from mazehunt.routes import validated_cost
+from mazehunt.tours.corridors import corridor_tour, sweep, tour, ways
+from mazehunt.tours.hunt import Hunt
+from mazehunt.trace.allowance import Allowance
+from mazehunt.trace.events import BUSY, KINDS, drain
+
+ROUNDS = int(os.environ.get("MAZEHUNT_PROOF_ROUNDS", 4))  # of 500 hunts each
+
+
+def with_terrain(grid, rng):
+    rows = (grid.row(row) for row in range(grid.rows))
+    return Grid.from_rows([bytes(c and rng.randint(1, 9) for c in r) for r in rows])
+
+
+def small_hunt(seed):
+    """A maze with its marks anywhere, even on each other, and the rules to walk it."""
+    rng = random.Random(seed)
+    if rng.random() < 0.5:
+        loops = rng.choice([0, 0.1, 0.2, 0.4, 1])
+        size = rng.randint(1, 5), rng.randint(2, 5)
+        maze = generate(*size, seed=seed, loops=loops, treasures=0)
+    else:
+        size = rng.randint(1, 4), rng.randint(2, 8)
+        maze = random_maze(seed, *size, walls=rng.choice([0.1, 0.25, 0.35]))
+    moves, corners = rng.choice([4, 4, 8]), rng.choice(["never", "one", "squeeze"])
+    if moves == 4 and rng.random() < 0.4:
+        maze = replace(maze, grid=with_terrain(maze.grid, rng))
+    graph = graph_of(maze, moves, corners)
+    start = rng.choice(sorted(graph))
+    reach = sorted({start, *nx.descendants(graph, start)})
+    treasures = rng.sample(reach, min(len(reach), rng.randint(0, 7)))
+    exits = [rng.choice(reach), *rng.choices(sorted(graph), k=rng.choice([0, 0, 1, 3]))]
+    finish = rng.choice(["exit", "exit", "start", "anywhere"])
+    maze = Maze(maze.grid, start, tuple(exits), tuple(treasures))
+    return maze, finish, moves, corners
+
+
+def attempted(maze, finish=None, moves=4, corners="never", work=10**9):
+    """The attempt, and the cost of its route once that has been validated."""
+    hunt = Hunt.of(maze, Moves(maze.grid, moves, corners), finish)
+    attempt = drain(corridor_tour(hunt, Allowance(work=work)))
+    rules = hunt.start, hunt.ends, hunt.treasures
+    return attempt, validated_cost(hunt.moves, attempt.route, *rules)
+
+
+def assert_honest(attempt, cost, optimum, case):
+    assert attempt.lower_bound <= optimum + 1e-6 <= cost + 2e-6, case
+    if attempt.proved:
+        assert math.isclose(cost, optimum), case
+        assert math.isclose(attempt.lower_bound, optimum, rel_tol=1e-8), case
+
+
+@pytest.mark.parametrize("round_", range(ROUNDS))
+def test_small_hunts_are_proved_at_the_held_karp_optimum(round_, monkeypatch):
+    for seed in range(500 * round_, 500 * round_ + 500):
+        case = small_hunt(seed)
+        optimum = held_karp(distance_table(*case))
+        attempt, cost = attempted(*case)
+        assert attempt.proved, seed
+        assert_honest(attempt, cost, optimum, seed)
+        with monkeypatch.context() as patched:
+            patched.setattr(tour, "good_order", no_order)
+            patched.setattr(tour, "PATCH_LOOPS", (1, 2, 3))
+            assert_honest(*attempted(*case), optimum, seed)
+
+
+def no_order(*_):
+    """Stands in for the search for an order on a maze that is too wide."""
+    yield BUSY
+
+
+@pytest.mark.parametrize("seed", range(3 * ROUNDS))
+def test_medium_hunts_are_proved_at_the_cp_sat_optimum(seed):
+    rng = random.Random(seed)
+    loops = rng.choice([0.1, 0.2, 0.3])
+    maze = generate(13, 13, seed=seed, loops=loops, treasures=24)
+    if seed % 2:
+        maze = replace(maze, grid=with_terrain(maze.grid, rng))
+    finish = ["exit", "start", "anywhere"][seed % 3]
+    attempt, cost = attempted(maze, finish)
+    assert attempt.proved
+    assert cost == attempt.lower_bound == cp_sat(distance_table(maze, finish))
+
+
+@pytest.mark.parametrize("quick", [tour.QUICK, 0])
+def test_stopping_at_any_point_leaves_a_route_and_a_true_bound(quick, monkeypatch):
+    monkeypatch.setattr(tour, "QUICK", quick)
+    maze = generate(12, 12, seed=5, loops=0.3, treasures=40)
+    _, optimum = attempted(maze, "anywhere")
+    results = [attempted(maze, "anywhere", work=int(1.3**n) - 1) for n in range(32)]
+    for attempt, cost in results:
+        assert_honest(attempt, cost, optimum, quick)
+    assert not results[0][0].proved and results[-1][0].proved
+
+
+@pytest.mark.parametrize("cap", [(sweep, "MAX_WAYS"), (ways, "MAX_LOOKS")])
+def test_the_memory_cap_ends_the_proof_but_not_the_tour(cap, monkeypatch):
+    maze = generate(12, 12, seed=5, loops=0.3, treasures=40)
+    _, optimum = attempted(maze)
+    monkeypatch.setattr(*cap, 50)
+    attempt, cost = attempted(maze)
+    assert not attempt.proved
+    assert_honest(attempt, cost, optimum, cap)
+
+
+def test_mending_comes_close_to_the_optimum(monkeypatch):
+    maze = generate(35, 35, seed=2, loops=0.1, treasures=150)
+    _, optimum = attempted(maze)
+    monkeypatch.setattr(tour, "good_order", no_order)
+    monkeypatch.setattr(tour, "PATCH_LOOPS", tour.PATCH_LOOPS[:4])
+    attempt, cost = attempted(maze)
+    assert 0.88 * optimum < attempt.lower_bound <= optimum <= cost < 1.01 * optimum
+
+
+def test_open_ground_and_one_way_costs_are_declined_in_silence():
+    field = random_maze(1, 41, 41, walls=0.15, treasures=20)
+    hills = random_maze(1, 4, 4, walls=0, treasures=3, terrain=True)
+    for maze, moves in (field, 4), (hills, 8):
+        hunt = Hunt.of(maze, Moves(maze.grid, moves))
+        assert list(corridor_tour(hunt, Allowance())) == []
+        assert drain(corridor_tour(hunt, Allowance())) == (None, 0, False)
+
+
+def test_every_event_has_its_declared_fields():
+    for seed in range(150):
+        maze, finish, moves, corners = small_hunt(seed)
+        hunt = Hunt.of(maze, Moves(maze.grid, moves, corners), finish)
+        for code, *values in corridor_tour(hunt, Allowance(work=10**9)):
+            fields = KINDS[code].fields
+            if fields and fields[-1].startswith("*"):
+                assert len(values) >= len(fields) - 1
+            else:
+                assert len(values) == len(fields)
