@@ -1,26 +1,51 @@
-"""Mazes in and out."""
+"""Mazes in and out: text and pictures in; text, SVG and links out."""
 
-from pathlib import Path
+from collections.abc import Mapping
+from os import PathLike
 
-from ..grid import Grid, Position
 from ..maze import Maze
+from .files import source_at
+from .pictures import MAX_PIXELS, Picture
+from .reading import Reading, checked, interpret
+from .sheet import MAX_BYTES, Unreadable
+from .words import ROLES
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_PIXELS",
+    "ROLES",
+    "Picture",
+    "Reading",
+    "Unreadable",
+    "interpret",
+    "load",
+    "read",
+]
 
 
-def read(text: str) -> Maze:
-    lines = text.split()
-    costs = {"#": 0} | {str(cost): cost for cost in range(1, 10)}
-    grid = Grid.from_rows([bytes(costs.get(c, 1) for c in line) for line in lines])
+def read(
+    text: str | Picture,
+    *,
+    legend: Mapping[str, str] | None = None,
+    wall: str | int | None = None,
+) -> Maze:
+    """The maze in a text. `interpret` reads it the same way and tells what was assumed.
 
-    def where(mark: str) -> tuple[Position, ...]:
-        return tuple(
-            (row, column)
-            for row, line in enumerate(lines)
-            for column, symbol in enumerate(line)
-            if symbol == mark
-        )
+    `legend` gives symbols their roles; `wall="1"` is short for `legend={"1": "wall"}`.
 
-    return Maze(grid, where("S")[0], where("E"), where("T"))
+    >>> print(read("[[0, 1, 0], [0, 0, 0]]", wall="1"))
+    S#.
+    ..E
+    """
+    walls = {} if wall is None else {str(wall): "wall"}
+    return checked(text, {**(legend or {}), **walls}).required()
 
 
-def load(path: str | Path) -> Maze:
-    return read(Path(path).read_text("utf-8-sig"))
+def load(
+    path: str | PathLike[str],
+    *,
+    legend: Mapping[str, str] | None = None,
+    wall: str | int | None = None,
+) -> Maze:
+    """The maze in a text file or, with Pillow installed, in an image."""
+    return read(source_at(path), legend=legend, wall=wall)

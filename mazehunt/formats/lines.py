@@ -1,0 +1,202 @@
+"""Grids written a row a line, among titles, size headers, rulers and fences."""
+
+import re
+from itertools import accumulate, pairwise
+
+from .literals import Row, blanked, second_grid
+from .words import is_prose
+
+OPENING = re.compile(
+    r"^[^\n=]{0,80}=[^\n\"'`\[{(]{0,30}(?:\"\"\"|'''|`|[\w.(]*[\[{(])\\?"
+)
+DECORATION = re.compile(
+    r"```.*|~~~.*|\"\"\".{0,20}$|'''.{0,20}$|[`\]})]+[;,]?\s*$|^\s*[\[{(]+"
+)
+REMARK = re.compile(r"(?<=\S)\s+(?://|#|<-+|←|--|%) ?[^\W\d_]{2}[^#%|]*$|\s//.*")
+TABLE_RULE = re.compile(r"\s*\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?)?\s*")
+FEW_NUMBERS = re.compile(r"[\s(]*\d{1,4}(?:[\s,;x×*()>-]+\d{1,4}){0,5}[\s,;)]*")
+ROW_LABEL = re.compile(r"[\s|\"]*(\d{1,4})\"?(?:[:.]? *[|,;\t]|[:.]? )")
+SEPARATORS = ' \t,;"'
+
+
+def grid_lines(text: str) -> list[Row]:
+    """The longest stretch of lines that are not prose, with any blank ones inside it."""
+    lines = text.split("\n")
+    starts = accumulate((len(line) + 1 for line in lines), initial=0)
+    rows = [Row(start, _bare(line)) for start, line in zip(starts, lines, strict=False)]
+    stretches = [trimmed for each in _stretches(rows) if (trimmed := _trimmed(each))]
+    if not stretches:
+        return []
+    return max(stretches, key=lambda rows: sum(len(row.text.strip()) for row in rows))
+
+
+def _bare(line: str) -> str:
+    """The line less the code that may open or close a grid, and less any remark."""
+    if "=" in line and not is_prose(OPENING.sub("", line)):
+        line = OPENING.sub(lambda match: blanked(match), line)
+    head, tail = line[:-200], line[-200:]
+    if (remark := REMARK.search(tail)) and ("//" in remark[0] or is_prose(remark[0])):
+        tail = tail[: remark.start()]
+    if head:
+        return (
+            head + re.sub(r"[\]})`\"']{1,3}[;,]?$", "", tail)
+            if "]" in tail
+            else head + tail
+        )
+    return DECORATION.sub(blanked, tail)
+
+
+def is_blank(row: Row) -> bool:
+    return not row.text.strip(SEPARATORS)
+
+
+def _stretches(rows: list[Row]) -> list[list[Row]]:
+    stretches: list[list[Row]] = [[]]
+    for row in rows:
+        current = stretches[-1]
+        if is_prose(row.text) and not (current and _framed_alike(current[-1], row)):
+            if current:
+                stretches.append([])
+        elif current or not is_blank(row):
+            current.append(row)
+    return stretches
+
+
+def _framed_alike(row: Row, other: Row) -> bool:
+    """Whether two lines begin and end alike, as `#####` and `#key#` do."""
+    a, b = row.text.rstrip(), other.text.rstrip()
+    return len(a) == len(b) > 0 and (a.lstrip()[0], a[-1]) == (b.lstrip()[0], b[-1])
+
+
+def _trimmed(rows: list[Row]) -> list[Row]:
+    """The stretch less the lines at its ends that have little in common with it."""
+    filled = [row for row in rows if not is_blank(row)]
+    if not filled:
+        return []
+    longest = max(filled, key=lambda row: len(row.text.strip()))
+    middle = filled[len(filled) // 2] if len(filled) > 2 else longest
+    body = filled[len(filled) // 3 :][: max(1, min(50, len(filled) // 3 + 1))]
+    usual = set("".join(row.text[:200] for row in [middle, *body]) + "#.SET")
+    if "|" in usual or "│" in usual:
+        usual |= set("+-_o─═━┌┐└┘┬┴")
+    kept = [row for row in filled if not _is_foreign(row.text, middle.text, usual)]
+    return [
+        row for row in rows if kept and kept[0].start <= row.start <= kept[-1].start
+    ]
+
+
+def _is_foreign(line: str, model: str, usual: set[str]) -> bool:
+    marks = [each for each in line.strip()[:200] if each not in SEPARATORS]
+    if not marks or FEW_NUMBERS.fullmatch(line):
+        return False
+    if set(marks) <= set("=-~") and usual.isdisjoint(marks):
+        return True
+    cells = [len(re.findall(r"[\t,;]", each.strip()[:400])) for each in (line, model)]
+    if len(line.strip()) == len(model.strip()) or cells[0] == cells[1] > 0:
+        return False
+    return 2 * sum(each in usual for each in marks) <= len(marks)
+
+
+def check_alone(text: str, grid: list[Row]) -> None:
+    """Refuse to drop a line that holds something very like a row of the grid."""
+    filled = [row for row in grid if not is_blank(row)]
+    model = filled[len(filled) // 2].text.strip()
+    symbols = "".join(set("".join(row.text[:200] for row in filled[:200])))
+    if len(model) < 4:
+        return
+    like_a_row = re.compile(f"[{re.escape(symbols)}]{{{len(model) * 4 // 5 + 1},}}")
+    for start, end in (0, grid[0].start), (grid[-1].end, len(text)):
+        for match in like_a_row.finditer(text, start, end):
+            found = match[0].strip()
+            if (
+                5 * len(found) > 4 * len(model)
+                and found.strip('-=_ ,;\t"')
+                and not is_prose(found)
+            ):
+                raise second_grid(text, grid, Row(match.start(), found))
+    for (above, gap), below in zip(pairwise(grid), grid[2:], strict=False):
+        walls = above.text.strip()
+        closed = len(set(walls) - set(SEPARATORS)) == 1 and walls[0] == model[0] != "0"
+        spaced = len(grid) >= 2 * len(filled) - 1
+        if (
+            is_blank(gap)
+            and closed
+            and not spaced
+            and _next_is_closed(grid, below, walls)
+        ):
+            raise second_grid(text, grid[: grid.index(gap)], below)
+
+
+def _next_is_closed(grid: list[Row], row: Row, walls: str) -> bool:
+    following = next(each for each in grid[grid.index(row) :] if not is_blank(each))
+    return set(following.text.strip()) == set(walls)
+
+
+def peeled_numbers(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
+    """The lines of a few numbers above the grid, the grid, and those below it."""
+    filled = [row for row in rows if not is_blank(row)]
+    model = max(filled[len(filled) // 2 :][:2], key=lambda row: len(row.text.strip()))
+
+    def shape(line: str) -> tuple[int, int]:
+        numbers = re.findall(r"\d+", line)
+        return len(numbers), len(numbers[0]) if len(numbers) == 1 else 0
+
+    def is_extra(row: Row) -> bool:
+        if not FEW_NUMBERS.fullmatch(row.text):
+            return False
+        if FEW_NUMBERS.fullmatch(model.text):
+            return shape(row.text) != shape(model.text)
+        return len(row.text.strip()) != len(model.text.strip()) or (
+            " " in row.text.strip() and " " not in model.text.strip()
+        )
+
+    body = [row for row in filled if not is_extra(row)]
+    first, last = body[0].start, body[-1].start
+    return (
+        [row for row in filled if row.start < first],
+        [row for row in rows if first <= row.start <= last],
+        [row for row in filled if row.start > last],
+    )
+
+
+def without_rulers(rows: list[Row]) -> list[Row]:
+    """The rows less a table's rule, and less the numbers of rows and columns."""
+    if (
+        len(rows) > 2
+        and rows[1].text.count("|") > 1
+        and TABLE_RULE.fullmatch(rows[1].text[:9999])
+    ):
+        rows = rows[2:] if not rows[0].text.strip("| ") else [rows[0], *rows[2:]]
+    heading, body = rows[0].text, rows[1:]
+    counts = _counts_up(heading)
+    if counts and (unlabelled := _without_labels(body)):
+        return unlabelled
+    if counts and body and not any("2" in row.text or "C" in row.text for row in body):
+        return body
+    return _without_labels(rows) or rows
+
+
+def _counts_up(line: str) -> bool:
+    """Whether a line numbers or letters the columns."""
+    marks = re.sub(r"[\s,;|\"]|[a-zV](?=\d)", "", line[:60])
+    return len(marks) > 2 and any(
+        ruler.startswith(marks[:9])
+        for ruler in ("0123456789", "123456789", "ABCDEFGHI")
+    )
+
+
+def _without_labels(rows: list[Row]) -> list[Row]:
+    """The rows less their numbers, or nothing if they are not numbered."""
+    labels = [label for row in rows if (label := ROW_LABEL.match(row.text))]
+    numbers = [int(label[1]) for label in labels]
+    if len(rows) < 3 or numbers not in (
+        [*range(len(rows))],
+        [*range(1, len(rows) + 1)],
+    ):
+        return []
+    bare = [
+        Row(row.start + label.end(), row.text[label.end() :])
+        for row, label in zip(rows, labels, strict=True)
+    ]
+    could_be_costs = len(rows) < 5 and any(re.search("[2-9]", row.text) for row in bare)
+    return [] if could_be_costs else bare

@@ -1,0 +1,125 @@
+"""Grids in source code: rows in brackets or in quotes, in any language."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from .sheet import Unreadable, place_of
+from .words import is_prose
+
+MAX_ROWS = 100_000
+
+BRACKETED = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
+QUOTED = re.compile(r"\"([^\"\n]*+)\"|'([^'\n]*+)'")
+SEVERAL_ITEMS = re.compile(r"\s*+[^\s,;]++[\s,;]++[^\s,;]")
+ONE_STRING = re.compile(r"\s*+(\"[^\"]*+\"|'[^']*+')[\s,]*+")
+BLOCK_COMMENT = re.compile(r"/\*(?:[^*/]|\*(?!/)|/(?!\*)){0,2000}\*/")
+LINE_COMMENT = re.compile(r"//|(?:#|--|%)(?= ?[\[{(\"\d]| *[^\W\d_]{2})")
+
+
+class Row(NamedTuple):
+    """The text of a row, and its offset in the whole."""
+
+    start: int
+    text: str
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+def blanked(match: re.Match[str]) -> str:
+    """Spaces in place of a match, so that everything else keeps its line and column."""
+    return "\n".join(" " * len(line) for line in match[0].split("\n"))
+
+
+def without_comments(code: str) -> str:
+    if "/*" in code:
+        code = BLOCK_COMMENT.sub(blanked, code)
+    if not any(sign in code for sign in ("//", "#", "--", "%")):
+        return code
+    return "\n".join(map(_without_comment, code.split("\n")))
+
+
+def _without_comment(line: str) -> str:
+    for sign in islice(LINE_COMMENT.finditer(line), 20):
+        code = line[: sign.start()]
+        if code.count('"') % 2 == code.count("'") % 2 == 0:
+            return code.ljust(len(line))
+    return line
+
+
+def bracketed_rows(code: str) -> list[Row]:
+    """The rows of the largest list of lists, such as `{{1, 0}, {0, 1}}`."""
+    rows = (
+        Row(match.start(1), match[1])
+        for match in islice(BRACKETED.finditer(code), 2 * MAX_ROWS)
+        if SEVERAL_ITEMS.match(match[1]) and not ONE_STRING.fullmatch(match[1])
+    )
+    return _largest(code, _lists(code, rows))
+
+
+def quoted_rows(code: str) -> list[Row]:
+    """The rows of the largest list of strings, such as `["#.#", "S.E"]`."""
+    return _largest(code, _lists(code, _strings(code)))
+
+
+def _strings(code: str) -> Iterator[Row]:
+    for match in islice(QUOTED.finditer(code), MAX_ROWS):
+        start = match.start() + 1
+        for line in match[0][1:-1].split("\\n", MAX_ROWS):
+            if len(line) > 1 and not is_prose(line):
+                yield Row(start, line.removesuffix("\\r"))
+            start += len(line) + 2
+
+
+def _lists(code: str, rows: Iterator[Row]) -> list[list[Row]]:
+    """The rows, grouped by the list that they are in."""
+    lists: list[list[Row]] = []
+    for count, row in enumerate(rows):
+        if count == MAX_ROWS:
+            raise Unreadable("too-many-lines", limit=MAX_ROWS)
+        if lists and _follows(code, lists[-1][-1], row):
+            lists[-1].append(row)
+        else:
+            lists.append([row])
+    return lists
+
+
+def _follows(code: str, row: Row, following: Row) -> bool:
+    gap = code[row.end : following.start]
+    if sum(map(gap.count, "[{(")) != sum(map(gap.count, "]})")):
+        return False
+    if "=" not in gap and ":" not in gap:
+        return not re.search(r"[\]})]\s*[\]})]\s*,?\s*[\[{(]\s*[\[{(]", gap)
+    return "\n" in gap and _lead_in(code, row) == _lead_in(code, following)
+
+
+def _lead_in(code: str, row: Row) -> str:
+    """What stands before a row on its line, less any index: `maze[] = {`."""
+    line = code[max(0, row.start - 80) : row.start].rpartition("\n")[2]
+    return re.sub(r"[\d\s]", "", line)
+
+
+def _largest(code: str, lists: list[list[Row]]) -> list[Row]:
+    """The one list that is a grid. Rows like its own elsewhere are never dropped."""
+    grids = [rows for rows in lists if len(rows) > 1 and not is_prose(rows[0].text)]
+    if not grids:
+        return []
+    grid = max(grids, key=lambda rows: sum(len(row.text) for row in rows))
+    width = len(grid[0].text.replace(" ", ""))
+    symbols = set("".join(row.text[:200] for row in grid[:200]) + " ")
+    for rows in lists:
+        text = rows[0].text
+        alike = len(text.replace(" ", "")) == width > 4 and set(text) <= symbols
+        large = len(rows) > 2 and len(re.findall(r"[^\s,]", text[:200])) > 4
+        if rows is not grid and (alike or (large and not is_prose(text))):
+            raise second_grid(code, grid, rows[0])
+    return grid
+
+
+def second_grid(text: str, grid: list[Row], stray: Row) -> Unreadable:
+    first, last = place_of(text, grid[0].start)[0], place_of(text, grid[-1].start)[0]
+    error = Unreadable("second-grid", first=first, last=last)
+    return error.at(place_of(text, stray.start))

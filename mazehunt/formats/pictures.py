@@ -1,0 +1,334 @@
+"""Pictures of mazes: square tiles at any scale, or thin lines on a lattice.
+
+Both axes are cut into bands, one for each row or column of tiles, and each tile takes
+the shade at its middle. The tiles are then drawn again and compared with the picture,
+so a picture that is neither kind is refused and not misread.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+from itertools import pairwise
+from operator import itemgetter
+from typing import NamedTuple
+
+from ..errors import Message
+from ..grid import check_size
+from .sheet import Sheet, Unreadable
+
+MAX_PIXELS = 25_000_000
+
+Band = range  # the pixels of one row or column of tiles
+INK, PAPER = b"\1", b"\0"
+NAMES = {"#": "dark", ".": "light"}
+
+
+class Picture(NamedTuple):
+    """One byte a pixel, row by row, from 0 for black to 255 for white."""
+
+    width: int
+    height: int
+    grey: bytes
+
+    def __repr__(self) -> str:
+        return f"<Picture of {self.width}×{self.height} pixels>"
+
+
+class Scan(NamedTuple):
+    """A picture's ink, as rows and again as columns."""
+
+    rows: list[bytes]
+    columns: list[bytes]
+
+
+def check_pixels(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS or max(width, height) > 32_000:
+        raise Unreadable(
+            "too-many-pixels", width=width, height=height, limit=MAX_PIXELS
+        )
+
+
+def sheet_of_picture(picture: Picture, given: Mapping[str, str]) -> Sheet:
+    width, height, grey = picture
+    check_pixels(width, height)
+    if min(width, height) < 1 or len(grey) != width * height:
+        raise Unreadable("pixels", width=width, height=height, count=len(grey))
+    grey = bytes(grey)
+    shades = _shades(grey)
+    if shades[-1] - shades[0] < 48:
+        raise Unreadable("blank-picture")
+    inverted = given.get("light") == "wall" or given.get("dark") == "floor"
+    levels = _levels(shades, inverted)
+    scan = _scan(grey.translate(levels), width)
+    if not given.keys() & NAMES.values() and _is_light_on_dark(scan):
+        inverted, levels = True, _levels(shades, True)
+        scan = _scan(grey.translate(levels), width)
+    sheet = _tiles(scan, picture, levels) if _is_pixel_art(scan) else None
+    sheet = sheet or _lattice(scan, picture, levels) or _tiles(scan, picture, levels)
+    if sheet is None:
+        raise Unreadable("not-a-drawing")
+    ink, paper = ("light", "dark") if inverted else ("dark", "light")
+    sheet.names |= {"#": ink, ".": paper}
+    sheet.roles = {ink: "wall", paper: "floor"}
+    return sheet
+
+
+def _shades(grey: bytes) -> list[int]:
+    common = bytes(set(grey[:: len(grey) // 5000 + 1]))
+    return sorted({*common, *grey.translate(None, common)})
+
+
+def _levels(shades: list[int], inverted: bool) -> bytes:
+    """For each grey, how much ink it is: 0 for paper, up to 100."""
+    paper, ink = (shades[0], shades[-1]) if inverted else (shades[-1], shades[0])
+    return bytes(
+        min(100, max(0, 100 * (g - paper) // (ink - paper))) for g in range(256)
+    )
+
+
+def _scan(levels: bytes, width: int) -> Scan:
+    # Under a half, since smoothing may spread a hairline over two pixels.
+    ink = levels.translate(bytes(level >= 38 for level in range(256)))
+    rows = [ink[start : start + width] for start in range(0, len(ink), width)]
+    return Scan(rows, [ink[x::width] for x in range(width)])
+
+
+def _span(lines: list[bytes], shade: bytes = INK) -> range:
+    found = [index for index, line in enumerate(lines) if shade in line]
+    return range(found[0], found[-1] + 1)
+
+
+def _is_light_on_dark(scan: Scan) -> bool:
+    """Whether a dark margin surrounds a light frame, which must then be the wall."""
+    if any(PAPER in lines[end] for lines in scan for end in (0, -1)):
+        return False
+    down, across = _span(scan.rows, PAPER), _span(scan.columns, PAPER)
+    inset = 1 if _usual_run(scan, PAPER) > 2 else 0
+    frame = b"".join(
+        lines[index][along.start : along.stop]
+        for lines, span, along in (
+            (scan.rows, down, across),
+            (scan.columns, across, down),
+        )
+        for index in (span[0] + inset, span[-1] - inset)
+    )
+    thinner = 2 * _usual_run(scan, PAPER) <= _usual_run(scan, INK)
+    return thinner and frame.count(PAPER) > 0.8 * len(frame)
+
+
+def _runs(scan: Scan, shade: bytes) -> Counter[int]:
+    """The lengths of a shade's runs, in a sample of lines, away from the margins."""
+    other = PAPER if shade == INK else INK
+    sample = [line for lines in scan for line in lines[:: len(lines) // 97 + 1]]
+    trimmed = (line[:4000].strip(PAPER) for line in sample)
+    return Counter(len(run) for line in trimmed for run in line.split(other) if run)
+
+
+def _usual_run(scan: Scan, shade: bytes) -> int:
+    """The shortest length that is common: a wall's thickness, or a corridor's width."""
+    runs = _runs(scan, shade)
+    most = max(runs.values(), default=0)
+    return min((length for length in runs if 3 * runs[length] >= most), default=1)
+
+
+def _is_pixel_art(scan: Scan) -> bool:
+    """Whether walls and corridors are about equally wide, as tiles would make them."""
+    wall, corridor = _usual_run(scan, INK), _usual_run(scan, PAPER)
+    return wall == corridor or (wall > 2 and abs(wall - corridor) <= 1)
+
+
+def _tiles(scan: Scan, picture: Picture, levels: bytes) -> Sheet | None:
+    """The sheet of a picture made of equal squares."""
+    size = min(_usual_run(scan, INK), _usual_run(scan, PAPER))
+    edges = [_edges(lines, size) for lines in scan]
+    smallest = min(b - a for axis in edges for a, b in pairwise(axis))
+    for parts in (1, 2, 3, 4) if smallest > 1 else (1,):
+        down, across = (_even_bands(axis, smallest / parts) for axis in edges)
+        if (
+            not down
+            or not across
+            or abs(len(down[0]) - len(across[0])) > 1 + smallest // 8
+        ):
+            continue
+        if (
+            smallest == 1
+            and picture.width * picture.height > 10_000
+            and len(_shades(picture.grey)) > 16
+        ):
+            return None  # a photograph, or a drawing that is not clean
+        rows = _sampled(picture, levels, down, across)
+        if _matches(scan, rows, down, across):
+            sheet = _with_shades(rows)
+            sheet.assumed.append(Message("assumed.pixels", {"size": len(across[0])}))
+            return sheet
+    return None
+
+
+def _edges(lines: list[bytes], size: int) -> list[int]:
+    """Where the picture changes along one axis, by at least most of a tile."""
+    span = _span(lines)
+    numbers = (int.from_bytes(lines[index]) for index in span)
+    change, edges = INK * (size * 2 // 3 or 1), [span.start]
+    for index, (a, b) in enumerate(pairwise(numbers), span.start + 1):
+        differs = a != b and change in (a ^ b).to_bytes(len(lines[0]))
+        if differs and 2 * min(index - edges[-1], span.stop - index) > size:
+            edges.append(index)
+    return [*edges, span.stop]
+
+
+def _even_bands(edges: list[int], size: float) -> list[Band]:
+    """Bands of about one size with a boundary at every edge; none if that cannot be."""
+    gaps = [b - a for a, b in pairwise(edges)]
+    single = [gap for gap in gaps if gap < 1.5 * size]
+    size = sum(single) / len(single) if single else size
+    bands = []
+    for edge, gap in zip(edges, gaps, strict=False):
+        count = round(gap / size)
+        if not count or abs(gap - count * size) > max(min(1.5, size / 3), size / 6):
+            return []
+        cuts = [edge + gap * part // count for part in range(count + 1)]
+        bands += [range(a, b) for a, b in pairwise(cuts)]
+    return bands if all(bands) else []
+
+
+def _lattice(scan: Scan, picture: Picture, levels: bytes) -> Sheet | None:
+    """The sheet of a line drawing: posts and walls on lines, and rooms between."""
+    wall, corridor = _usual_run(scan, INK), _usual_run(scan, PAPER)
+    down, across = (_line_bands(lines, INK * (wall + corridor)) for lines in scan)
+    if not down or not across:
+        return None
+    check_size(len(down), len(across))
+    rows = [bytearray(row) for row in _sampled(picture, levels, down, across)]
+    pick_across = _picker([band[len(band) // 2] for band in across[1::2]])
+    pick_down = _picker([band[len(band) // 2] for band in down[1::2]])
+    for row, band in zip(rows[::2], down[::2], strict=True):
+        row[::2] = bytes([100]) * (len(across) // 2 + 1)
+        row[1::2] = bytes(pick_across(_merged(scan.rows, band)))
+    for column, band in enumerate(across[::2]):
+        for row, ink in zip(
+            rows[1::2], pick_down(_merged(scan.columns, band)), strict=True
+        ):
+            row[2 * column] = ink
+    if not _walls_match(scan, rows, down, across):
+        return None
+    marked = any(max(row[1::2]) >= 38 for row in rows[1::2])
+    for row in rows[1::2]:
+        row[1::2] = bytes(len(across) // 2)
+    sheet = _with_shades([bytes(row) for row in rows])
+    rooms = {"rows": len(down) // 2, "columns": len(across) // 2}
+    sheet.assumed.append(Message("assumed.rooms", rooms))
+    if marked:
+        sheet.assumed.append(Message("assumed.room-marks"))
+    return sheet
+
+
+def _merged(lines: list[bytes], band: Band) -> bytes:
+    """Full ink wherever any line of the band has some."""
+    ink = 0
+    for index in band:
+        ink |= int.from_bytes(lines[index])
+    return (100 * ink).to_bytes(len(lines[0]))
+
+
+def _line_bands(lines: list[bytes], stroke: bytes) -> list[Band]:
+    """Walls and rooms by turns, if the lines that hold a stroke are evenly spaced."""
+    has_stroke = bytes(stroke in line for line in lines)
+    found = [range(*run.span()) for run in re.finditer(b"\1+", has_stroke)]
+    gaps = [(b.start + b.stop - a.start - a.stop) / 2 for a, b in pairwise(found)]
+    if not gaps:
+        return []
+    single = [gap for gap in gaps if gap < 1.4 * min(gaps)]
+    pitch, walls = sum(single) / len(single), found[:1]
+    for (wall, following), gap in zip(pairwise(found), gaps, strict=True):
+        count = round(gap / pitch)
+        if abs(gap - count * pitch) > max(1.1, pitch / 8):
+            return []
+        shifts = (round(gap * part / count) for part in range(1, count))
+        walls += [range(wall.start + shift, wall.stop + shift) for shift in shifts]
+        walls.append(following)
+    bands = [band for a, b in pairwise(walls) for band in (a, range(a.stop, b.start))]
+    return [*bands, walls[-1]] if all(bands) else []
+
+
+def _walls_match(
+    scan: Scan, rows: list[bytearray], down: list[Band], across: list[Band]
+) -> bool:
+    """Whether each wall is drawn from post to post, and each doorway is clear."""
+    columns = [bytes(column) for column in zip(*rows, strict=True)]
+    for lines, bands, along, tiles in (
+        (scan.rows, down, across, rows),
+        (scan.columns, across, down, columns),
+    ):
+        inner = [
+            (i, x)
+            for i in range(1, len(along), 2)
+            for x in _core(along[i], len(along[0]) // 2 + 1)
+        ]
+        expected, actual = (
+            _picker([i for i, _ in inner]),
+            _picker([x for _, x in inner]),
+        )
+        for band, line in zip(bands[::2], tiles[::2], strict=True):
+            if expected(line) != actual(_merged(lines, band)):
+                return False
+    return True
+
+
+def _core(band: Band, margin: int) -> Band:
+    """A band less its blurred edges."""
+    margin = min(margin, (len(band) - 1) // 2)
+    return band[margin : len(band) - margin]
+
+
+def _picker(indices: list[int]) -> Callable[[bytes | bytearray], tuple[int, ...]]:
+    if len(indices) == 1:
+        return lambda line: (line[indices[0]],)
+    return itemgetter(*indices)
+
+
+def _sampled(
+    picture: Picture, levels: bytes, down: list[Band], across: list[Band]
+) -> list[bytes]:
+    """How much ink is at the middle of each tile."""
+    check_size(len(down), len(across))
+    width, _, grey = picture
+    starts = (band[len(band) // 2] * width for band in down)
+    if len(across) == across[-1].stop - across[0].start:
+        return [
+            bytes(grey[s + across[0].start : s + across[-1].stop]).translate(levels)
+            for s in starts
+        ]
+    pick = _picker([band[len(band) // 2] for band in across])
+    return [
+        bytes(pick(grey[start : start + width])).translate(levels) for start in starts
+    ]
+
+
+def _matches(
+    scan: Scan, rows: list[bytes], down: list[Band], across: list[Band]
+) -> bool:
+    """Whether every tile is of one shade, but for its edges."""
+    if max(map(len, down + across)) == 1:
+        return True
+    margin = 1 + len(across[0]) // 8
+    inner = [(i, x) for i, band in enumerate(across) for x in _core(band, margin)]
+    expected, actual = _picker([i for i, _ in inner]), _picker([x for _, x in inner])
+    for row, band in zip(rows, down, strict=True):
+        if row.translate(SHADES).strip(b"#."):
+            continue  # it has a tile of another colour, which will be asked about
+        drawn = expected(row.translate(bytes(level >= 38 for level in range(256))))
+        if any(
+            actual(line) != drawn
+            for line in {scan.rows[y] for y in _core(band, margin)}
+        ):
+            return False
+    return True
+
+
+# Paper, four shades between that may be coloured marks, and ink.
+SHADES = b"." * 20 + b"a" * 15 + b"b" * 15 + b"c" * 15 + b"d" * 13 + b"#" * 178
+GREYS = {"a": "grey 1", "b": "grey 2", "c": "grey 3", "d": "grey 4"}
+
+
+def _with_shades(rows: list[bytes]) -> Sheet:
+    return Sheet([row.translate(SHADES).decode() for row in rows], dict(GREYS))

@@ -1,0 +1,134 @@
+"""Mazes drawn with thin walls: `+--+`, `|_|` or box-drawing characters."""
+
+import math
+import re
+
+from ..errors import Message
+from ..grid import check_size
+from .cells import dedented
+from .literals import Row
+from .sheet import Sheet, Unreadable, any_of, place_of
+from .words import BOX_DRAWING
+
+ACROSS = "-=─━═╌┄"
+UPRIGHT = "|│┃║╎┆"
+JOINTS = "+" + "".join(each for each in BOX_DRAWING if each not in ACROSS + UPRIGHT)
+DOWNWARD = UPRIGHT + "┌┐├┤┬┼╷╭╮╔╗╠╣╦╬┏┓┣┫┳╋╻"
+LINES = ACROSS + UPRIGHT + JOINTS
+
+TOP = re.compile(
+    rf"[{re.escape(LINES)}o.*:· ]*+(?:[^\W_][{re.escape(LINES)}o.*:· ]*+)?"
+)
+HAS_ACROSS = re.compile(any_of(ACROSS))
+HAS_UPRIGHT = re.compile(any_of(UPRIGHT + JOINTS))
+MARK = re.compile(f"[^ {re.escape(LINES)}]")
+WALLS = str.maketrans(dict.fromkeys(LINES, "#"))
+
+
+def thin_sheet(text: str, rows: list[Row]) -> Sheet | None:
+    """The tiles of a drawing of rooms, or None if the rows are not one."""
+    rows = [row for row in rows if row.text.strip()]
+    if len(rows) < 2 or not HAS_UPRIGHT.search(rows[1].text):
+        return None
+    drawing = dedented([row.text.rstrip() for row in rows])
+    width = max(map(len, drawing))
+    check_size(len(drawing) // 4, width // 4)
+    lines = [line.ljust(width) for line in drawing]
+    starts = [row.start for row in rows]
+    doubled = [start for start in starts for _ in "12"][1:]
+    if not lines[0].strip("_ .") and "_" in lines[0]:
+        lines, starts = _from_underscores(lines), doubled
+    elif not (TOP.fullmatch(lines[0]) and HAS_ACROSS.search(lines[0])):
+        return None
+    elif (
+        not lines[0].isascii()
+        and any(map(HAS_ACROSS.search, lines[1::2]))
+        and _is_compact(lines)
+    ):
+        lines, starts = _from_joints(lines), doubled
+    levels = [index for index, line in enumerate(lines) if HAS_ACROSS.search(line)]
+    across, down = _pitch(lines), math.gcd(*levels)
+    if across < 2 or down < 2:
+        return None
+    if (len(lines) - 1) % down or (width - 1) % across:
+        raise Unreadable("thin-walls").at(place_of(text, rows[-1].end))
+    tiles = _tiles(lines, across, down)
+    if tiles is None:
+        return None
+    starts = [starts[(row * down) // 2] for row in range(len(tiles))]
+    if (
+        len(tiles) > 3
+        and not any(" " in row[::2] for row in tiles[1::2])
+        and not any(" " in row for row in tiles[::2])
+    ):
+        # No room has a door, so this is a table, and its cells are the tiles.
+        return Sheet([row[1::2] for row in tiles[1::2]], text=text, starts=starts[1::2])
+    rooms = {"rows": len(tiles) // 2, "columns": len(tiles[0]) // 2}
+    return Sheet(
+        tiles, text=text, starts=starts, assumed=[Message("assumed.rooms", rooms)]
+    )
+
+
+def _is_compact(lines: list[str]) -> bool:
+    """Whether two lines of posts touch, leaving no line for the rooms between them."""
+    has_posts = [bool(re.search(any_of(ACROSS + JOINTS), line)) for line in lines]
+    return any(a and b for a, b in zip(has_posts, has_posts[1:], strict=False))
+
+
+def _from_underscores(lines: list[str]) -> list[str]:
+    """In `|_|`, one line holds both a row of rooms and the walls below it."""
+    both = [
+        half
+        for line in lines
+        for half in (
+            re.sub("[_.]", " ", line),
+            re.sub("[^_]", " ", line).replace("_", "-"),
+        )
+    ]
+    return both[1:]
+
+
+def _from_joints(lines: list[str]) -> list[str]:
+    """In `├─┐`, the rooms lie between the lines, and the joints tell their walls."""
+    no_wall_below = re.compile(f"[^{DOWNWARD}]")
+    return [half for line in lines for half in (line, no_wall_below.sub(" ", line))][
+        :-1
+    ]
+
+
+def _pitch(lines: list[str]) -> int:
+    """How many characters lie from one post to the next."""
+    sample = lines[:200]
+    posts = {
+        match.start() for line in sample for match in HAS_UPRIGHT.finditer(line[:400])
+    }
+    corner = lines[0][0]
+    if corner in "o.*:·":
+        posts |= {index for index, each in enumerate(lines[0][:400]) if each == corner}
+    pitch = math.gcd(*posts)
+    return pitch or len(lines[0]) - 1
+
+
+def _tiles(lines: list[str], across: int, down: int) -> list[str] | None:
+    """Posts, walls and rooms as tiles; None if a room holds more than one symbol."""
+    columns = 2 * (len(lines[0]) // across) + 1
+    check_size(2 * (len(lines) // down) + 1, columns)
+    tiles: list[list[str]] = []
+    for index, line in enumerate(lines):
+        on_posts = index % down == 0
+        if on_posts or index % down == 1:
+            tiles.append([" "] * columns)
+        row, walls = tiles[-1], line.translate(WALLS)
+        if on_posts:
+            row[::2], row[1::2] = "#" * (columns // 2 + 1), walls[across // 2 :: across]
+        elif index % down == 1:
+            row[::2] = walls[::across]
+        for mark in MARK.finditer(line):
+            room, offset = divmod(mark.start(), across)
+            column = 2 * room + bool(offset)
+            if on_posts and not offset:
+                continue
+            if row[column] not in (" ", mark[0]):
+                return None
+            row[column] = mark[0]
+    return ["".join(row) for row in tiles]
