@@ -9,6 +9,7 @@ from ..maze import Maze
 from ..routes import Result
 from ..trace.allowance import Allowance
 from ..trace.events import Run
+from ..trace.inputs import Inputs
 
 NOWHERE = -1  # a stop with no tile: the finish of a tour that may end anywhere
 
@@ -35,6 +36,12 @@ class Take:
     for each choice, as `<option>.<choice>`, that does not apply to these settings.
     An `allowance` lets the visitor stop the run and lets a link repeat it.
 
+    If `people` play, each of `inputs` is one letter for each of them (u, d, l, r, or
+    w to wait), and the setting `keys` logs the letters. If the maze is `clickable`, the
+    setting `clicks` logs each click as `<time>.<tile>`, joined by `_`, where the time
+    is that field of the step on show. The run may append to `strings`, which
+    `{field:text}` shows by index.
+
     A `MazeError` from the run ends the trace, and the page shows its message.
     """
 
@@ -46,3 +53,7 @@ class Take:
     notes: Sequence[Message] = ()
     unavailable: Mapping[str, Message] = field(default_factory=dict)
     allowance: Allowance | None = None
+    people: int = 0
+    inputs: Inputs | None = None
+    clickable: bool = False
+    strings: list[str] = field(default_factory=list)

@@ -12,10 +12,11 @@ field as stop numbers (0 is the start, then the treasures, then the finish), and
 
 A **template** is a string with blanks that an event fills. `{g}` is a number,
 `{tile:tile}` a position, `{here:stop}` a stop's name, `{mask:mask}` binary digits,
-`{mask:set}` the treasures in a mask, `{gap:percent}` a fraction as a percentage and
-`{name:word}` the text that `events.word` stands for. A `*` field is joined with
-arrows and cut short when long. Every `label`, `title` and `hint` is a key into
-`texts/`; anything with a label enters the stage's legend.
+`{mask:set}` the treasures in a mask, `{gap:percent}` a fraction as a percentage,
+`{name:word}` the text that `events.word` stands for and `{line:text}` one of the
+take's strings. A `*` field is joined with arrows and cut short when long. Every
+`label`, `title` and `hint` is a key into `texts/`; anything with a label enters the
+stage's legend.
 
 A **colour** is a name from `web/palette.css`. Several, with spaces between, make a
 ramp that a shade from 0 to 1 picks from. `"hues"` gives each whole shade its own

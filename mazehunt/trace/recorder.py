@@ -1,6 +1,7 @@
 """Pack a run's events into typed arrays, a slice at a time."""
 
 import struct
+from collections.abc import Callable
 from itertools import chain, islice
 from time import monotonic
 from typing import Generic, NamedTuple, TypeVar
@@ -33,10 +34,10 @@ class Recorder(Generic[T]):
         self.pending: list[Event] = []
         self._events = keeping(run, self.results)
 
-    def advance(self, seconds: float) -> None:
+    def advance(self, seconds: float, paused: Callable[[], bool] = bool) -> None:
         """Run for about this long. If the run raises, its events so far are kept."""
         deadline = monotonic() + seconds
-        while not self.results and monotonic() < deadline:
+        while not self.results and not paused() and monotonic() < deadline:
             # No Python runs per event here: the loop is C's, and it stops at BUSY.
             self.pending += islice(iter(self._events.__next__, BUSY), BATCH)
 
