@@ -7,7 +7,7 @@
 """
 
 from .errors import BadInput, MazeError, NoRoute
-from .formats import load, read
+from .formats import interpret, load, read
 from .generators import generate
 from .maze import Maze
 from .search import Path, find_path
@@ -22,6 +22,7 @@ __all__ = [
     "Tour",
     "find_path",
     "generate",
+    "interpret",
     "load",
     "plan_tour",
     "read",
