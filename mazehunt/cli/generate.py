@@ -5,7 +5,8 @@ import re
 import sys
 
 from ..errors import BadInput, Message
-from ..generators import GENERATORS, fresh_seed, generate
+from ..generators import GENERATORS, Recipe, fresh_seed, generate
+from ..generators.growing_tree import PICKS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, metavar="N", help="the same seed gives the same maze")
     add(
         "--algorithm",
-        default="backtracker",
+        default=Recipe.algorithm,
         metavar="NAME",
         help=f"{', '.join(GENERATORS)} (default: %(default)s)",
     )
@@ -31,6 +32,33 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="default: one for every ten rooms, up to 5",
     )
+    add(
+        "--terrain",
+        type=int,
+        default=Recipe.terrain,
+        metavar="N",
+        help="lay patches of terrain that cost up to N, at most 9",
+    )
+    add(
+        "--values",
+        type=int,
+        default=Recipe.values,
+        metavar="N",
+        help="make each treasure worth from 1 to N",
+    )
+    add(
+        "--pick",
+        default=Recipe.pick,
+        metavar="RULE",
+        help=f"for growing-tree: {', '.join(PICKS)} (default: %(default)s)",
+    )
+    add(
+        "--density",
+        type=float,
+        default=Recipe.density,
+        metavar="FRACTION",
+        help="for scatter: the share of obstacles, up to 0.5 (default: %(default)s)",
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -41,6 +69,10 @@ def run(arguments: argparse.Namespace) -> None:
         algorithm=arguments.algorithm,
         loops=arguments.loops,
         treasures=arguments.treasures,
+        terrain=arguments.terrain,
+        values=arguments.values,
+        pick=arguments.pick,
+        density=arguments.density,
     )
     if arguments.seed is None:
         print(Message("note.seed-drawn", {"seed": str(seed)}), file=sys.stderr)

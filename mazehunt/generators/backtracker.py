@@ -12,15 +12,17 @@ RETREAT = event("backtracker-retreat", "room")
 def backtracker(maze: Lattice, dice: Dice) -> Run[None]:
     """Carve onwards at random; back up when stuck."""
     stack = [dice.choice(maze.rooms)]
-    unvisited = set(maze.rooms) - {stack[0]}
+    unvisited = maze.unvisited()
+    unvisited[stack[0]] = 0
+    ways_on = maze.ways(unvisited)
     yield BEGIN, stack[0]
     while stack:
         here = stack[-1]
-        options = [here + s for s in maze.steps if here + s in unvisited]
-        if options:
-            room = dice.choice(options)
-            unvisited.remove(room)
+        if options := ways_on(here):
+            room = here + dice.choice(options)
+            unvisited[room] = 0
             stack.append(room)
-            yield CARVE, room, maze.join(here, room), len(options)
+            door = maze.join(here, room)
+            yield CARVE, room, door, len(options)
         else:
             yield RETREAT, stack.pop()

@@ -1,0 +1,87 @@
+"""Eller's algorithm: a maze of any height, remembering one row."""
+
+from collections.abc import Iterator
+from itertools import count, pairwise
+
+from ..dice import Dice
+from ..grid import Tile
+from ..trace.events import Event, Run, event
+from .chance import rolls
+from .lattice import Lattice
+from .sets import Sets
+
+FORGET = event("eller-forget", "*tiles")
+LABEL = event("eller-label", "room set row column *doors")
+ROW = event("eller-row", "first last row sets fresh")
+JOIN = event("eller-join", "door set gone")
+SAME = event("eller-same", "door set")
+APART = event("eller-apart", "door set other")
+DOWN = event("eller-down", "set size count *tiles")
+
+
+def eller(maze: Lattice, dice: Dice) -> Run[None]:
+    """Join sets along a row, then carry each one down."""
+    names, coins = count(1), rolls(dice, (True, False))
+    carried: dict[Tile, int] = {}
+    for number, row in enumerate(maze.room_rows, 1):
+        maze.open(row)
+        sets = Sets({r: carried.get(r) or next(names) for r in row})
+        yield from (_label(maze, sets, room) for room in row)
+        fresh, size = len(row) - len(carried), len(sets.members)
+        yield ROW, row[0], row[-1], number, size, fresh
+        last = number == maze.rows
+        yield from join_across(maze, row, sets, coins, last)
+        if not last:
+            carried = yield from carry_down(maze, sets, coins)
+            yield FORGET, *_tiles(maze, row)
+
+
+def join_across(
+    maze: Lattice,
+    row: range,
+    sets: Sets,
+    coins: Iterator[bool],
+    last: bool,
+) -> Run[None]:
+    """Join some neighbours; in the last row, all sets."""
+    for left, right in pairwise(row):
+        one, other = sets.number[left], sets.number[right]
+        if one == other:
+            yield SAME, left + 1, one
+        elif last or next(coins):
+            door = maze.join(left, right)
+            kept, gone, moved = sets.merge(one, other)
+            for room in moved:
+                yield _label(maze, sets, room)
+            yield JOIN, door, kept, gone
+        else:
+            yield APART, left + 1, one, other
+
+
+def carry_down(
+    maze: Lattice,
+    sets: Sets,
+    coins: Iterator[bool],
+) -> Run[dict[Tile, int]]:
+    """Give every set at least one way into the next row."""
+    carried, down = {}, maze.steps[1]
+    for name, rooms in sets.members.items():
+        tops: list[Tile] = []
+        while not tops:
+            tops = [room for room in rooms if next(coins)]
+        below = [room + down for room in tops]
+        carried.update(dict.fromkeys(below, name))
+        doors = map(maze.join, tops, below)
+        yield DOWN, name, len(rooms), len(tops), *doors, *below
+    return carried
+
+
+def _label(maze: Lattice, sets: Sets, room: Tile) -> Event:
+    """Show a room in its set's colour, with its doors to the left and above."""
+    doors = [door for door in (room - 1, room - maze.stride) if maze.costs[door]]
+    return LABEL, room, sets.number[room], *maze.blank.position(room), *doors
+
+
+def _tiles(maze: Lattice, row: range) -> list[Tile]:
+    """A row's rooms, with the doors between them and above them."""
+    return [*range(row[0], row[-1] + 1), *(room - maze.stride for room in row)]

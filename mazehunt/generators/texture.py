@@ -1,0 +1,71 @@
+"""What a finished maze is like: how far it reaches, and how it branches."""
+
+from itertools import compress
+from typing import NamedTuple
+
+from ..grid import Grid, Tile
+from ..maze import Maze
+from ..trace.events import Run, event, word
+from .waves import dry_floor, waves
+
+WAVE = event("flood-wave", "distance width *tiles")
+KIND = event("texture-kind", "kind rooms share")
+TEXTURE = event("texture", "dead_ends junctions solution share *tiles")
+OPENNESS = event("texture-open", "share solution straight farthest")
+
+DEAD_END, PASSAGE, JUNCTION = (
+    word(f"room-kind.{kind}") for kind in ("dead-end", "passage", "junction")
+)
+
+
+class Reach(NamedTuple):
+    """Steps from the start to the exit, and to the farthest tile."""
+
+    solution: int
+    farthest: int
+
+
+def flood(maze: Maze) -> Run[Reach]:
+    """Pour water in at the start; it spreads a step a wave."""
+    grid, solution = maze.grid, 0
+    start, end = grid.tile(maze.start), grid.tile(maze.exits[0])
+    dry = dry_floor(grid.costs)
+    for steps, wave in enumerate(waves(dry, start, grid.stride)):
+        solution += dry[end]  # one more wave is needed
+        yield WAVE, steps, len(wave), *wave
+    return Reach(solution, steps)
+
+
+def branching(grid: Grid, reach: Reach) -> Run[dict[str, float]]:
+    """Sort the rooms by how many doors they have."""
+    rooms, doors = _door_counts(grid)
+    ends = list(compress(rooms, map((1).__eq__, doors)))
+    forks = doors.count(3) + doors.count(4)
+    kinds = {DEAD_END: len(ends), PASSAGE: doors.count(2), JUNCTION: forks}
+    for kind, count in kinds.items():
+        yield KIND, kind, count, count / len(rooms)
+    share = len(ends) / len(rooms)
+    yield TEXTURE, len(ends), forks, reach.solution, share, *ends
+    return {"dead-ends": len(ends), "junctions": forks}
+
+
+def openness(maze: Maze, reach: Reach) -> Run[None]:
+    """How much of a field is floor, and how much in the way."""
+    costs = maze.grid.costs
+    share = (len(costs) - costs.count(0)) / (maze.rows * maze.columns)
+    (top, left), (bottom, right) = maze.start, maze.exits[0]
+    straight = abs(bottom - top) + abs(right - left)
+    yield OPENNESS, share, reach.solution, straight, reach.farthest
+
+
+def _door_counts(grid: Grid) -> tuple[list[Tile], bytearray]:
+    """The rooms, and how many doors each has. A row adds up as four big integers."""
+    floor, stride = dry_floor(grid.costs), grid.stride
+    rooms: list[Tile] = []
+    doors = bytearray()
+    for first in range(stride + 1, grid.rows * stride, 2 * stride):
+        end = first + grid.columns - 1
+        sides = (floor[first + s : end + s : 2] for s in (1, stride, -1, -stride))
+        doors += sum(map(int.from_bytes, sides)).to_bytes(grid.columns // 2)
+        rooms += range(first, end, 2)
+    return rooms, doors
