@@ -1,7 +1,8 @@
 """How the corridor method is drawn: shrink, sketch, mend, sweep and unfold."""
 
 from ..tours.corridors import scenes as s
-from ..tours.corridors.reduction import ASIDE, FOLD, WITHER
+from ..tours.corridors.pruning import ASIDE, TRIM, WITHER
+from ..tours.corridors.reduction import FOLD
 from ..tours.corridors.tour import BEGIN, MEND, NO_LOOPS, PROVED, SKETCH, TOO_WIDE
 from .primitives import (
     Clear,
@@ -51,6 +52,7 @@ STAGES = [
         steps={
             BEGIN: [Wipe()],
             WITHER: [Paint("tiles", WITHERED)],
+            TRIM: [Paint("tiles", WITHERED)],
             FOLD: [Paint("tiles", FOLDED)],
             NO_LOOPS: [],
             s.CONTRACT: [Paint("tiles", CORRIDOR)],

@@ -15,10 +15,10 @@ from mazehunt.grid import Grid
 from mazehunt.maze import Maze
 from mazehunt.moves import Moves
 from mazehunt.routes import validated_cost
-from mazehunt.tours.corridors import corridor_tour, sweep, tour, ways
+from mazehunt.tours.corridors import corridor_tour, mending, sweep, tour, ways
 from mazehunt.tours.hunt import Hunt
 from mazehunt.trace.allowance import Allowance
-from mazehunt.trace.events import BUSY, KINDS, drain
+from mazehunt.trace.events import KINDS, drain
 
 ROUNDS = int(os.environ.get("MAZEHUNT_PROOF_ROUNDS", 4))  # of 500 hunts each
 
@@ -77,12 +77,13 @@ def test_small_hunts_are_proved_at_the_held_karp_optimum(round_, monkeypatch):
         with monkeypatch.context() as patched:
             patched.setattr(tour, "good_order", no_order)
             patched.setattr(tour, "PATCH_LOOPS", (1, 2, 3))
+            patched.setattr(mending, "DISTRICT", 2)
             assert_honest(*attempted(*case), optimum, seed)
 
 
 def no_order(*_):
     """Stands in for the search for an order on a maze that is too wide."""
-    yield BUSY
+    yield 0
 
 
 @pytest.mark.parametrize("seed", range(3 * ROUNDS))

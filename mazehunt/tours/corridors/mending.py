@@ -4,29 +4,35 @@ Outside the patch the tour stays as it is. Inside, the sweep finds the best that
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ...dice import Dice
 from ...grid import Tile
 from ...moves import Cost
-from ...trace.allowance import Allowance
-from ...trace.events import Run
 from .network import Network, Passage, Pieces, Times
 from .order import good_order
+from .pacing import Work
 from .sweep import shortest
 
+DISTRICT = 500  # loops
+MAX_EFFORT = 2e6
 
-def patch_round(network: Network, centre: Tile, loops: int) -> list[Tile]:
-    """The tiles nearest to the centre, up to this many loops among them."""
-    exits, patch, seen = network.exits, [centre], {centre}
-    for tile in patch:
-        for near, _ in exits[tile]:
-            if near not in seen:
-                loops -= sum(other in seen for other, _ in exits[near]) - 1
-                seen.add(near)
-                patch.append(near)
-        if loops <= 0:
-            break
-    return patch
+
+class Part(NamedTuple):
+    """Some tiles as a hunt of their own, with the tour so far.
+
+    Its first passages have these `numbers` in the whole; the rest are ties.
+    """
+
+    network: Network
+    times: Times
+    numbers: list[int]
+
+
+class Mend(NamedTuple):
+    patch: list[Tile]
+    saved: Cost
+    changes: dict[int, int]  # passages by number, and their new times
 
 
 def patches(network: Network, loops: int, dice: Dice) -> Iterator[list[Tile]]:
@@ -34,8 +40,9 @@ def patches(network: Network, loops: int, dice: Dice) -> Iterator[list[Tile]]:
     covered: set[Tile] = set()
     for centre in dice.shuffled(list(network.exits)):
         if centre not in covered:
-            patch = patch_round(network, centre, loops)
-            covered.update(patch[: len(patch) * 3 // 4 + 1])
+            patch = network.patch(centre, loops)
+            whole = len(patch) == len(network.exits)
+            covered.update(patch if whole else patch[: len(patch) * 7 // 8 + 1])
             yield patch
 
 
@@ -55,28 +62,48 @@ def ties(network: Network, outside: Times, rim: list[Tile]) -> list[Passage]:
     return found
 
 
-def mended(
-    network: Network, times: Times, patch: list[Tile], allowance: Allowance
-) -> Run[tuple[Cost, dict[int, int]]]:
-    """What the best tour of the patch saves, and the times that it changes."""
-    exits, within = network.exits, set(patch)
-    numbers = sorted({n for t in patch for near, n in exits[t] if near in within})
+def part_of(network: Network, times: Times, patch: list[Tile]) -> Part:
+    """What the patch must do so that the tour outside it can stay."""
+    exits, within, numbers = network.exits, set(patch), network.among(patch)
     outside = times.copy()
     for number in numbers:
         outside[number] = 0
     rim = [tile for tile in patch if any(outside[n] for _, n in exits[tile])]
+    odd = {tile for tile in rim if sum(outside[n] for _, n in exits[tile]) % 2}
+    tied = ties(network, outside, rim)
+    passages = [network.passages[n] for n in numbers] + tied
     required = within & network.required | set(rim)
-    if not required:
-        return 0, {}
-    odd = {t for t in patch if sum(outside[n] for _, n in exits[t]) % 2}
-    passages = [network.passages[n] for n in numbers] + ties(network, outside, rim)
     part = Network(passages, required, odd ^ (network.odd & within), {})
-    old = [times[n] for n in numbers] + [0] * (len(passages) - len(numbers))
+    old = [times[n] for n in numbers] + [2] * len(tied)
     if part.loose_ends(old):
-        part.finishes = {t: p for t, p in network.finishes.items() if t in within}
-    order = yield from good_order(part, allowance)
-    new = (yield from shortest(part, order, allowance)) if order else None
-    if new is None:
-        return 0, {}
-    changes = {n: new[at] for at, n in enumerate(numbers) if new[at] != old[at]}
-    return max(0, part.cost(old) - part.cost(new)), changes
+        part.finishes = {t: network.finishes[t] for t in patch if t in network.finishes}
+    return Part(part, old, numbers)
+
+
+def mended(district: Part, patch: list[Tile]) -> Work[Mend]:
+    """Give the district's tour the best way through the patch."""
+    network, old, numbers = part_of(district.network, district.times, patch)
+    yield len(district.times)
+    order = (yield from good_order(network, MAX_EFFORT)) if network.required else None
+    new = (yield from shortest(network, order)) if order else None
+    if new is None or (saved := network.cost(old) - network.cost(new)) <= 0:
+        return Mend(patch, 0, {})
+    changes = {}
+    for number, before, after in zip(numbers, old, new, strict=False):
+        if after != before and number < len(district.numbers):
+            district.times[number] = changes[district.numbers[number]] = after
+    return Mend(patch, saved, changes)
+
+
+def mends(network: Network, times: Times, loops: int) -> Iterator[Work[Mend]]:
+    """The work for each patch in turn. The caller applies each result to `times`.
+
+    Finding a patch's ties means following the tour all round, so a large network is
+    first cut into districts.
+    """
+    dice = Dice(loops)
+    size = DISTRICT if network.loops > 3 * DISTRICT else network.loops + 1
+    for tiles in patches(network, size, dice):
+        district = part_of(network, times, tiles)
+        for patch in patches(district.network, loops, dice):
+            yield mended(district, patch)

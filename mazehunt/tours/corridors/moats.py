@@ -9,11 +9,11 @@ from math import inf
 
 from ...grid import Tile
 from ...moves import Cost
-from ...trace.events import BUSY, Run
 from .network import Network, Pieces
+from .pacing import Work
 
 
-def moat_bound(network: Network, start: Tile) -> Run[Cost]:
+def moat_bound(network: Network, start: Tile) -> Work[Cost]:
     """Keep widening a moat round the island with the fewest passages out of it."""
     passages, islands = network.passages, Pieces()
     dry = [passage.cost for passage in passages]  # what no moat covers yet
@@ -39,6 +39,5 @@ def moat_bound(network: Network, start: Tile) -> Run[Cost]:
                 shores[island] ^= shores.pop(small)
                 saving[island] = max(saving.pop(small, -inf), saving.get(island, -inf))
         heappush(queue, (len(shores[island]), island))
-        if size > 100 or number % 128 == 0:
-            yield BUSY
+        yield 20 + size
     return total - max(saving.values())

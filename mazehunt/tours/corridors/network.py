@@ -65,6 +65,26 @@ class Network:
     def loops(self) -> int:
         return len(self.passages) - len(self.exits) + 1
 
+    def patch(self, centre: Tile, loops: int) -> list[Tile]:
+        """The tiles nearest to the centre, until there are this many loops."""
+        exits, patch, seen = self.exits, [centre], {centre}
+        for tile in patch:
+            for near, _ in exits[tile]:
+                if near not in seen:
+                    loops -= len([1 for other, _ in exits[near] if other in seen]) - 1
+                    seen.add(near)
+                    patch.append(near)
+            if loops <= 0:
+                break
+        return patch
+
+    def among(self, tiles: list[Tile]) -> list[int]:
+        """The numbers of the passages with both ends among these tiles."""
+        exits, within = self.exits, set(tiles)
+        return sorted(
+            {n for tile in tiles for near, n in exits[tile] if near in within}
+        )
+
     def loose_ends(self, times: Times) -> set[Tile]:
         """The tiles whose parity is not the one asked for."""
         loose = set(self.odd)

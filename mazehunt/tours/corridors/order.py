@@ -13,14 +13,13 @@ from math import fsum, inf
 
 from ...dice import Dice
 from ...grid import Tile
-from ...trace.allowance import Allowance
-from ...trace.events import BUSY, Run
 from .network import Network
+from .pacing import Work
 
 Gates = frozenset[Tile]
 
 MAX_GATES = 14
-MAX_EFFORT = 1e8  # about a minute
+SAMPLE = 1200  # loops
 MAX_SEARCH = 1e6
 MAX_ROUNDS = 100
 HEAT = 0.9
@@ -87,7 +86,7 @@ def corridor_order(network: Network) -> Order:
     return order
 
 
-def greedy_order(base: Order, passages: int, dice: Dice) -> Run[Order | None]:
+def greedy_order(base: Order, passages: int, dice: Dice) -> Work[Order | None]:
     """Always make the join with the fewest gates. None if even that has too many."""
     order = replace(base, gates=base.gates.copy(), parts=base.parts.copy())
     gates = order.gates
@@ -107,10 +106,9 @@ def greedy_order(base: Order, passages: int, dice: Dice) -> Run[Order | None]:
             rank = len(joined) + 2 * dice.random() if growth > 0 else growth
             heappush(queue, (rank, a, b, joined))
 
-    for count, region in enumerate(regions, 1):
+    for region in regions:
         offer(region)
-        if count % 256 == 0:
-            yield BUSY
+        yield 20
     while queue:
         _, a, b, joined = heappop(queue)
         if a in joined_up or b in joined_up:
@@ -122,8 +120,7 @@ def greedy_order(base: Order, passages: int, dice: Dice) -> Run[Order | None]:
         for tile in joined:
             owners[tile] = [*(n for n in owners[tile] if n != a and n != b), region]
         offer(region)
-        if region % 128 == 0:
-            yield BUSY
+        yield 30
     return order
 
 
@@ -156,22 +153,31 @@ def annealed(order: Order, dice: Dice) -> Iterator[int]:
         yield 3 * len(wide)
 
 
-def good_order(network: Network, allowance: Allowance) -> Run[Order | None]:
+def good_order(network: Network, max_effort: float) -> Work[Order | None]:
     """Search for an order for as long as that is cheaper than following the best."""
+    if network.loops > 2 * SAMPLE and not (yield from _sample_fits(network)):
+        return None
     base, dice = corridor_order(network), Dice(0)
     best, least, spent = None, inf, 0
-    while spent < min(least / 3, MAX_SEARCH):
+    while spent < min(least / 4, MAX_SEARCH):
         order = yield from greedy_order(base, len(network.passages), dice)
         if order is None:
             break
-        spent += 40 * len(base.corridors)
+        spent += 50 * len(base.corridors)
         for work in annealed(order, dice):
             spent += work
-            yield BUSY
-            if allowance.spent():
-                return None
+            yield work
         if (effort := order.effort()) < least:
             best, least = order, effort
-        if least > 30 * MAX_EFFORT:
+        if least > 30 * max_effort:
             break
-    return best if least <= MAX_EFFORT else None
+    return best if least <= max_effort else None
+
+
+def _sample_fits(network: Network) -> Work[bool]:
+    """Whether a patch from the middle has an order: if not, the whole has none."""
+    tiles = list(network.exits)
+    numbers = network.among(network.patch(tiles[len(tiles) // 2], SAMPLE))
+    sample = Network([network.passages[n] for n in numbers], set(), set(), {})
+    order = yield from greedy_order(corridor_order(sample), len(numbers), Dice(0))
+    return order is not None

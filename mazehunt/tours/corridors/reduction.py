@@ -1,120 +1,17 @@
-"""Shrink a maze to its loops: all that leaves a tour any choice."""
+"""Fold the dead ends away. The loops are all that leaves a tour any choice."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import compress
 from math import inf
-from typing import TypeVar
 
-from ...grid import Grid, Tile
+from ...grid import Tile
 from ...moves import Cost
 from ...routes import Route
-from ...trace.events import BUSY, Run, event
+from ...trace.events import Run, event
 from ..hunt import Hunt
 from .network import Network, Passage, Times, euler_walk, exits_of
+from .pruning import ASIDE, batches
 
-T = TypeVar("T")
-
-WITHER = event("corridors-wither", "count size *tiles")
 FOLD = event("corridors-fold", "count cost total junction *tiles")
-ASIDE = event("corridors-aside", "*tiles")
-
-STEPS = 40  # a phase with more to do than this does several things a step
-STOP = 16  # added to a stop's degree, so that it is no dead end and no mere corridor
-SQUARE = 20  # tiles a side
-
-_IS_JUNCTION = bytes(value % STOP > 2 for value in range(256))
-_FLOOR_MASK = bytes([0] + [255] * 255)
-_IS_ONE = bytes(value == 1 for value in range(256))
-
-
-def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
-    """The items in at most `STEPS` equal parts."""
-    size = len(items) // STEPS + 1
-    return (items[first : first + size] for first in range(0, len(items), size))
-
-
-def is_open_ground(grid: Grid, degree: bytearray) -> bool:
-    """Whether some square of the grid is so full of junctions that no sweep fits."""
-    if grid.is_lattice:
-        return False
-    junctions, stride = degree.translate(_IS_JUNCTION), grid.stride
-    for top in range(0, grid.rows - SQUARE + 1, SQUARE // 2):
-        for left in range(0, grid.columns - SQUARE + 1, SQUARE // 2):
-            corner = grid.tile((top, left))
-            rows = range(corner, corner + SQUARE * stride, stride)
-            if sum(junctions.count(1, at, at + SQUARE) for at in rows) > SQUARE**2 / 2:
-                return True
-    return False
-
-
-def degrees(hunt: Hunt) -> bytearray:
-    """How many moves lead from each tile: 0 for a wall, and `STOP` more at a stop."""
-    costs = hunt.moves.grid.costs
-    counts = int.from_bytes(bytes(map(len, hunt.moves.steps)))
-    floor = int.from_bytes(costs.translate(_FLOOR_MASK))
-    degree = bytearray((counts & floor).to_bytes(len(costs)))
-    for stop in (hunt.start, *hunt.treasures, *hunt.ends):
-        degree[stop] |= STOP
-    return degree
-
-
-def wither(hunt: Hunt, degree: bytearray) -> Run[None]:
-    """Drop every dead end with nothing in it."""
-    steps = hunt.moves.steps
-    for tips in batches(dead_end_tips(degree)):
-        gone = []
-        for tile in tips:
-            while degree[tile] == 1:
-                degree[tile] = 0
-                gone.append(tile)
-                for step, _ in steps[tile]:
-                    if degree[tile + step]:
-                        tile += step
-                        break
-                degree[tile] -= 1
-        if gone:
-            yield WITHER, len(tips), len(gone), *gone
-        yield BUSY
-
-
-def dead_end_tips(degree: bytearray) -> list[Tile]:
-    return list(compress(range(len(degree)), degree.translate(_IS_ONE)))
-
-
-def passages_of(hunt: Hunt, degree: bytearray) -> Run[list[Passage]]:
-    """The passages between the junctions and stops that the start can reach.
-
-    A passage costs the same both ways: each move pays the mean of its two tiles.
-    """
-    steps, costs = hunt.moves.steps, hunt.moves.grid.costs
-    passages, queue = [], [hunt.start]
-    for count, origin in enumerate(queue, 1):
-        if not degree[origin]:
-            continue
-        for step, length in steps[origin]:
-            behind, tile = origin, origin + step
-            if not degree[tile]:
-                continue
-            tiles, cost = [origin, tile], length * costs[tile]
-            while degree[tile] == 2:
-                degree[tile] = 0
-                for step, length in steps[tile]:
-                    if degree[ahead := tile + step] and ahead != behind:
-                        cost += length * costs[ahead]
-                        break
-                behind, tile = tile, ahead
-                tiles.append(tile)
-            if tile != origin:
-                cost += (costs[origin] - costs[tile]) / 2
-                passages.append(Passage(origin, tile, cost, tiles))
-                queue.append(tile)
-            else:
-                yield ASIDE, *tiles[1:-1]
-        degree[origin] = 0
-        if count % 256 == 0:
-            yield BUSY
-    return passages
 
 
 def finish_prices(hunt: Hunt) -> dict[Tile, Cost]:

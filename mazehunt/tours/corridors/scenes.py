@@ -6,7 +6,8 @@ from ...grid import Tile
 from ...moves import Cost
 from ...trace.events import Event, Run, event, word
 from .network import Network, Passage, Times
-from .reduction import Reduction, batches
+from .pruning import batches
+from .reduction import Reduction
 from .sweep import Sweep
 from .ways import FINISHED, Join, Way
 

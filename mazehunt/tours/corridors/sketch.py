@@ -2,30 +2,31 @@
 
 from collections.abc import Collection, Iterator
 from heapq import heappop, heappush
+from itertools import compress
 from math import inf
 
 from ...grid import Tile
 from ...moves import Cost
-from ...trace.events import BUSY, Run
+from ...trace.events import Run
 from .network import Network, Pieces, Times
+from .pacing import Pacer, Work, finished
+
+Border = tuple[Cost, Tile, Tile, int]  # a route's cost and ends, and its middle passage
 
 
 class Territories:
-    """Every tile's nearest source, and the way back to it."""
+    """Each tile belongs to its nearest source."""
 
     def __init__(self, network: Network) -> None:
         self.network = network
-        self.source: dict[Tile, Tile] = {}
-        self.distance: dict[Tile, Cost] = {}
         self.back: dict[Tile, tuple[Tile, int]] = {}
 
-    def spread(self, sources: Collection[Tile]) -> Run[None]:
-        """Dijkstra's algorithm from all the sources at once."""
-        exits, passages = self.network.exits, self.network.passages
-        source, distance, back = self.source, self.distance, self.back
+    def borders(self, sources: Collection[Tile]) -> Work[list[Border]]:
+        """Dijkstra from all sources at once: routes between them, shortest first."""
+        exits, passages, back = self.network.exits, self.network.passages, self.back
         queue: list[tuple[Cost, Tile]] = [(0, tile) for tile in sorted(sources)]
-        for _, tile in queue:
-            source[tile], distance[tile] = tile, 0
+        source = {tile: tile for tile in sources}
+        distance: dict[Tile, Cost] = dict.fromkeys(sources, 0)
         while queue:
             far, tile = heappop(queue)
             if far == distance[tile]:
@@ -35,15 +36,10 @@ class Territories:
                         source[near], distance[near] = source[tile], further
                         back[near] = tile, number
                         heappush(queue, (further, near))
-            if tile % 1021 == 0:
-                yield BUSY
-
-    def borders(self) -> list[tuple[Cost, Tile, Tile, int]]:
-        """The routes between neighbouring sources, shortest first."""
-        source, distance = self.source, self.distance
+                yield 4
         return sorted(
             (distance[a] + cost + distance[b], source[a], source[b], number)
-            for number, (a, b, cost, _) in enumerate(self.network.passages)
+            for number, (a, b, cost, _) in enumerate(passages)
             if source[a] != source[b]
         )
 
@@ -56,29 +52,31 @@ class Territories:
                 yield number
 
 
-def connected(network: Network, once: Times) -> Run[Times]:
-    """These passages, and others walked twice to join them and all required tiles."""
+def connected(network: Network, once: Times) -> Work[tuple[Times, Cost]]:
+    """These passages, and routes walked twice to join them and all required tiles.
+
+    The routes are a minimum spanning tree, whose cost comes second.
+    """
     pieces, times, sources = Pieces(), once.copy(), set(network.required)
-    for (a, b, _, _), count in zip(network.passages, once, strict=True):
-        if count:
-            pieces.join(a, b)
-            sources |= {a, b}
-    territories = Territories(network)
-    yield from territories.spread(sources)
-    for _, a, b, border in territories.borders():
+    for a, b, _, _ in compress(network.passages, once):
+        pieces.join(a, b)
+        sources |= {a, b}
+    territories, total = Territories(network), 0.0
+    for cost, a, b, border in (yield from territories.borders(sources)):
         if pieces.join(a, b):
+            total += cost
             for number in territories.route(border):
                 times[number] = 2
-    return times
+            yield 4
+    return times, total
 
 
-def paired(network: Network, once: Times) -> Run[Times]:
+def paired(network: Network, once: Times) -> Work[Times]:
     """These passages, changed along short routes until every parity is right."""
     times, loose = once.copy(), network.loose_ends(once)
     while loose:
         territories = Territories(network)
-        yield from territories.spread(loose)
-        for _, a, b, border in territories.borders():
+        for _, a, b, border in (yield from territories.borders(loose)):
             if a in loose and b in loose:
                 loose -= {a, b}
                 for number in territories.route(border):
@@ -86,12 +84,16 @@ def paired(network: Network, once: Times) -> Run[Times]:
     return times
 
 
-def sketch(network: Network) -> Run[Times]:
-    """A tour in the manner of Christofides, to the cheapest finish."""
+def sketch(network: Network, pacer: Pacer) -> Run[tuple[Times, Cost]]:
+    """A tour in the manner of Christofides, and the tree's lower bound on any tour."""
+    nothing = [0] * len(network.passages)
+    tree, least = yield from finished(connected(network, nothing))
     if prices := network.finishes:
         finish = min(prices, key=prices.__getitem__)
+        least += prices[finish]
         required, odd = network.required | {finish}, network.odd ^ {finish}
         network = Network(network.passages, required, odd, {})
-    tree = yield from connected(network, [0] * len(network.passages))
-    once = yield from paired(network, [count // 2 for count in tree])
-    return (yield from connected(network, once))
+    once = yield from pacer.tried(paired(network, [count // 2 for count in tree]))
+    once = once or (yield from finished(paired(network, nothing)))
+    times, _ = yield from finished(connected(network, once))
+    return times, least

@@ -3,18 +3,19 @@
 from math import ceil
 from typing import NamedTuple
 
-from ...dice import Dice
 from ...moves import Cost
 from ...routes import Route
 from ...trace.allowance import Allowance
 from ...trace.events import Run, event
 from ..hunt import Hunt
 from . import scenes
-from .mending import mended, patches
+from .mending import mends
 from .moats import moat_bound
 from .network import Times
 from .order import Order, good_order
-from .reduction import Reduction, degrees, fold, is_open_ground, passages_of, wither
+from .pacing import Pacer
+from .pruning import degrees, is_open_ground, passages_of, trim, wither
+from .reduction import Reduction, fold
 from .sketch import sketch
 from .sweep import Sweep
 
@@ -25,6 +26,7 @@ TOO_WIDE = event("corridors-too-wide", "loops patches cost bound")
 MEND = event("corridors-mend", "patches saved cost bound *tiles")
 PROVED = event("corridors-proved", "cost")
 
+MAX_EFFORT = 1e8  # pairs of ways: about a minute
 QUICK = 3e6  # an effort that needs no better tour in hand, in case time runs out
 PATCH_LOOPS = (12, 20, 30, 40, 50, 60, 70, 80)
 
@@ -55,42 +57,44 @@ def corridor_tour(hunt: Hunt, allowance: Allowance) -> Run[Attempt]:
         return Attempt(None, 0, False)
     yield BEGIN, len(hunt.treasures)
     yield from wither(hunt, degree)
+    yield from trim(moves, degree)
     passages = yield from passages_of(hunt, degree)
     reduction = yield from fold(hunt, passages)
     if reduction.network.passages:
-        return (yield from _through_loops(reduction, hunt, allowance))
+        return (yield from _through_loops(reduction, hunt, Pacer(allowance)))
     yield NO_LOOPS, reduction.fixed
     return (yield from _proved(reduction, []))
 
 
-def _through_loops(
-    reduction: Reduction, hunt: Hunt, allowance: Allowance
-) -> Run[Attempt]:
-    """Prove the tour if the sweep can; else keep the best."""
+def _through_loops(reduction: Reduction, hunt: Hunt, pacer: Pacer) -> Run[Attempt]:
+    """Sketch a tour, then prove the shortest if time allows."""
     network = reduction.network
     yield from scenes.contracted(network)
-    times = yield from sketch(network)
-    bound = reduction.fixed + (yield from moat_bound(network, hunt.start))
+    times, tree = yield from sketch(network, pacer)
+    moats = yield from pacer.tried(moat_bound(network, hunt.start))
+    bound = reduction.fixed + max(tree, moats or tree)
     bound = bound if hunt.moves.diagonal else ceil(bound)
     yield from scenes.redrawn(network, dict(enumerate(times)))
     yield SKETCH, reduction.cost(times), bound
-    order = yield from good_order(network, allowance)
-    if not order or order.effort() > QUICK:
+    order = yield from pacer.tried(good_order(network, MAX_EFFORT))
+    slow = not order or order.effort() > QUICK
+    if slow:
         sizes = PATCH_LOOPS[:3] if order else PATCH_LOOPS
-        yield from _mend(reduction, times, bound, sizes, allowance)
-    if order and (best := (yield from _swept(reduction, order, allowance))):
+        yield from _mend(reduction, times, bound, sizes, pacer)
+    best = times if reduction.cost(times) == bound else None
+    if order and not (slow and best):
+        best = (yield from _swept(reduction, order, pacer)) or best
+    if best:
         return (yield from _proved(reduction, best))
-    return Attempt(reduction.route(times), bound, reduction.cost(times) == bound)
+    return Attempt(reduction.route(times), bound, False)
 
 
-def _swept(
-    reduction: Reduction, order: Order, allowance: Allowance
-) -> Run[Times | None]:
+def _swept(reduction: Reduction, order: Order, pacer: Pacer) -> Run[Times | None]:
     """Join regions, two at a time, until one holds everything."""
-    sweep = Sweep(reduction.network, order, allowance)
+    sweep = Sweep(reduction.network, order)
     show = scenes.SweepScene(sweep, reduction.fixed)
     for region in order.joins():
-        join = yield from sweep.join(region)
+        join = yield from pacer.tried(sweep.join(region))
         if join is None:
             return None
         yield from show.joined(region, join)
@@ -102,24 +106,24 @@ def _mend(
     times: Times,
     bound: Cost,
     sizes: tuple[int, ...],
-    allowance: Allowance,
+    pacer: Pacer,
 ) -> Run[None]:
     """Improve `times` with patches of each size in turn."""
-    network, dice = reduction.network, Dice(0)
-    cost, count = reduction.cost(times), 0
-    yield TOO_WIDE, network.loops, count, cost, bound
-    for loops in sizes:
-        for patch in patches(network, loops, dice):
-            if cost == bound or allowance.spent():
-                return
-            count += 1
-            saved, changes = yield from mended(network, times, patch, allowance)
-            if saved:
-                cost -= saved
-                for number, walks in changes.items():
-                    times[number] = walks
-                yield from scenes.redrawn(network, changes)
-                yield MEND, count, saved, cost, bound, *patch
+    network, cost = reduction.network, reduction.cost(times)
+    if pacer.allowance.ran_out or cost == bound:
+        return
+    yield TOO_WIDE, network.loops, 0, cost, bound
+    works = (work for size in sizes for work in mends(network, times, size))
+    for count, work in enumerate(works, 1):
+        mend = yield from pacer.tried(work)
+        if mend is None or cost == bound:
+            return
+        if mend.saved:
+            cost -= mend.saved
+            for number, walks in mend.changes.items():
+                times[number] = walks
+            yield from scenes.redrawn(network, mend.changes)
+            yield MEND, count, mend.saved, cost, bound, *mend.patch
 
 
 def _proved(reduction: Reduction, times: Times) -> Run[Attempt]:

@@ -6,16 +6,15 @@ same there, only the cheapest matters.
 """
 
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from operator import itemgetter
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from ...grid import Tile
 from ...moves import Cost
 from .network import Network, Passage
-
-T = TypeVar("T")
+from .pacing import Work
 
 MAX_LOOKS = 800_000  # in one join, at about 100 bytes each
 
@@ -108,7 +107,6 @@ class _Outcomes(dict[bytes, Shape | None]):
 # A way made ready for a join: its shape at its own gates, parity, cost and number.
 Half = tuple[bytes, Parity, Cost, int]
 Side = dict[Parity, dict[Shape, list[Half]]]
-Work = Generator[int, None, T]  # yields how much it has just done
 
 
 class TooManyWays(Exception):
@@ -130,7 +128,6 @@ class Join:
         self.duties = left.duties + right.duties
         self.outcomes = _Outcomes(len(self.closed), self.duties == duties)
         self.cheapest: dict[tuple[Parity, Shape], Way] = {}
-        self.tried = 0
 
     def region(self, finishes: dict[Tile, Cost]) -> Work[Region]:
         """The union, with every way that could be part of a shortest tour."""
@@ -145,6 +142,7 @@ class Join:
                         ]
                     yield from self._pair(ours, head, theirs)
         ways = yield from undominated(self.cheapest.values())
+        yield 100
         return Region(self.gates, ways, self.duties)
 
     def _side(self, region: Region, offset: int) -> Work[Side]:
@@ -183,7 +181,6 @@ class Join:
         for our_head, our_ways in groups.items():
             head, ours, theirs = _linked(our_head, their_head)
             backs = [(t.translate(theirs), p, c, n) for t, p, c, n in their_ways]
-            self.tried += len(our_ways) * len(backs)
             for tail, parity, cost, i in our_ways:
                 front = head + tail.translate(ours)
                 for back, odd, more, j in backs:
