@@ -38,10 +38,19 @@ class Moves:
     @cached_property
     def diagonal(self) -> bool:
         """Whether diagonal steps can occur. A lattice's posts block every one."""
-        blocked = self.directions == 4 or (
-            self.corners == "never" and self.grid.is_lattice
+        return self.directions == 8 and not (self.corners == "never" and self.has_posts)
+
+    @cached_property
+    def has_posts(self) -> bool:
+        """Whether every other tile of every other row is a wall, as in a lattice."""
+        grid = self.grid
+        return min(grid.rows, grid.columns) >= 3 and any(
+            not any(
+                grid.row(row)[left::2].strip(b"\0") for row in range(top, grid.rows, 2)
+            )
+            for top in (0, 1)
+            for left in (0, 1)
         )
-        return not blocked
 
     @property
     def steps(self) -> list[tuple[Step, ...]]:

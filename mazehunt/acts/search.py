@@ -6,7 +6,7 @@ from ..maze import Maze
 from ..moves import Moves
 from ..search.path import Attempt
 from ..search.query import Query
-from ..search.searches import SEARCHES, Search, search_for
+from ..search.searches import BULK, SEARCHES, Search, search_for
 from ..trace.events import Run
 from .take import Outcome, Take
 
@@ -20,7 +20,7 @@ def take(settings: Settings, maze: Maze) -> Take:
     unavailable = {
         f"algorithm.{other}": reason
         for other, search in SEARCHES.items()
-        if (reason := search.refusal(query))
+        if other not in BULK and (reason := search.refusal(query))
     }
     run = searched(maze, query, name)
     return Take(name, grid, run, grid.is_lattice, (), query.notes, unavailable)

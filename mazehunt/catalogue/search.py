@@ -5,25 +5,49 @@ from ..search.effort import TALLY
 from ..search.heuristics import HEURISTICS
 from ..search.path import FOUND
 from ..search.query import TIES, WEIGHTS
-from ..search.searches import SEARCHES
+from ..search.searches import BULK, SEARCHES, TAKERS
 from ..search.verdict import LONGER, MISLED, MISSED, NO_ROUTE, SHORTEST
 from .options import Option, Race
 from .primitives import Figure, Last, Line, Mark, Paint, Pen, Stage, Style
 
-BEST_FIRST = ["astar", "weighted-astar", "greedy"]
-INFORMED = [*BEST_FIRST]
+ONLY = {setting: {"algorithm": names} for setting, names in TAKERS.items()}
+WATCHABLE = [name for name in SEARCHES if name not in BULK]
 
 OPTIONS = [
-    Option("algorithm", "astar", tuple(SEARCHES), lead=5),
-    Option("heuristic", "auto", ("auto", *HEURISTICS), when={"algorithm": INFORMED}),
+    Option("algorithm", "astar", WATCHABLE, lead=5),
+    Option("heuristic", "auto", ("auto", *HEURISTICS), when=ONLY["heuristic"]),
     Option("moves", "4", ("4", "8")),
-    Option(
-        "weight", "2", bounds=WEIGHTS, step=0.25, when={"algorithm": ["weighted-astar"]}
-    ),
+    Option("weight", "2", bounds=WEIGHTS, step=0.25, when=ONLY["weight"]),
     Option("corners", "never", tuple(CORNERS), more=True, when={"moves": ["8"]}),
-    Option("ties", "nearest", TIES, more=True, when={"algorithm": BEST_FIRST}),
+    Option("ties", "nearest", TIES, more=True, when=ONLY["ties"]),
 ]
-RACES = [Race("race.astar-zero", [{"heuristic": "auto"}, {"heuristic": "zero"}])]
+
+
+def lanes(*algorithms: str) -> list[dict[str, str]]:
+    return [{"algorithm": name, "heuristic": "auto"} for name in algorithms]
+
+
+RACES = [
+    Race(
+        "race.astar-zero",
+        [{"algorithm": "astar", "heuristic": h} for h in ("auto", "zero")],
+    ),
+    Race("race.astar-greedy", lanes("astar", "greedy")),
+    Race("race.bfs-backtracking", lanes("bfs", "backtracking")),
+    Race("race.search-haste", lanes("dijkstra", "astar", "weighted-astar", "greedy")),
+    Race("race.astar-bidirectional", lanes("astar", "bidirectional")),
+    Race(
+        "race.search-ties",
+        [
+            {"algorithm": "astar", "heuristic": "auto", "ties": t}
+            for t in ("nearest", "farthest")
+        ],
+    ),
+    Race(
+        "race.search-on-foot",
+        [lane | {"moves": "4"} for lane in lanes("wall-follower", "tremaux")],
+    ),
+]
 
 ROUTE = Line(Last([FOUND]), ["route"], Pen("accent", "legend.search-route", width=1.4))
 BEST = Pen("good", "legend.search-shortest", dashed=True)

@@ -9,15 +9,13 @@ import json
 import textwrap
 
 from ..errors import BadInput
+from ..formats.writers import as_drawing
 from ..grid import Position
-from ..maze import Maze
 from ..moves import CORNERS
 from ..search import SEARCHES, Path, Unreachable, find_path
 from ..search.heuristics import HEURISTICS
 from ..search.query import TIES
 from .source import add_source, maze_from
-
-REACHED = "o"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
         )
     except Unreachable as error:
         if not arguments.json:
-            print(_region_drawing(maze, error.region))
+            print(as_drawing(error.maze, error.region), "\n\n• can be reached", sep="")
         raise
     print(json.dumps(path.as_dict()) if arguments.json else _report(path))
 
@@ -79,11 +77,3 @@ def _report(path: Path) -> str:
             str(path.verdict),
         ]
     )
-
-
-def _region_drawing(maze: Maze, region: tuple[Position, ...]) -> str:
-    rows = [list(line) for line in str(maze).splitlines()[: maze.rows]]
-    for row, column in region:
-        if rows[row][column] not in "SET":
-            rows[row][column] = REACHED
-    return "\n".join([*map("".join, rows), "", f"{REACHED} can be reached"])

@@ -1,22 +1,27 @@
 """Searches for a path from the start to an exit."""
 
-from ..errors import BadInput, MazeError, NoRoute, one_of
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from ..errors import BadInput, MazeError, Message, NoRoute, one_of
 from ..grid import Grid, Position
 from ..maze import Maze
 from ..moves import Moves
 from ..trace.events import drain
 from .path import Attempt, Path, sentence
 from .query import Query
-from .searches import SEARCHES, fastest, search_for
+from .searches import SEARCHES, TAKERS, fastest, search_for
 from .verdict import NO_ROUTE
 
 __all__ = ["SEARCHES", "GaveUp", "Path", "Unreachable", "find_path"]
 
 
 class Unreachable(NoRoute):
-    """No goal can be reached. `region` is the positions that can."""
+    """No goal can be reached. `region` is the positions in `maze` that can."""
 
-    region: tuple[Position, ...] = ()
+    maze: Maze
+    region: tuple[Position, ...]
 
 
 class GaveUp(MazeError):
@@ -50,20 +55,30 @@ def find_path(
     """
     if not isinstance(maze, Maze):
         raise BadInput("search-needs-maze", kind=type(maze).__name__)
-    rules = Moves(maze.grid, moves, corners)
-    tuning = heuristic or "auto", 2 if weight is None else weight, ties or "nearest"
-    query = Query.of(maze, rules, start, goal, *tuning)
-    if algorithm is not None:
-        name = one_of(SEARCHES, algorithm, "algorithm")
-    elif weight is not None:
-        name = "weighted-astar"
-    else:
-        name = "astar" if ties or heuristic not in (None, "auto") else fastest(query)
+    given = {"heuristic": heuristic, "weight": weight, "ties": ties}
+    tuning: dict[str, Any] = {k: v for k, v in given.items() if v not in (None, "auto")}
+    query = Query.of(maze, Moves(maze.grid, moves, corners), start, goal, **tuning)
+    name = _chosen(query, algorithm, tuning)
+    if unused := ", ".join(each for each in tuning if name not in TAKERS[each]):
+        note = Message("note.unused-setting", {"name": name, "settings": unused})
+        query = replace(query, notes=(*query.notes, note))
+    if start is not None:
+        maze = replace(maze, start=maze.grid.position(query.start))
+    if goal is not None:
+        maze = replace(maze, exits=tuple(map(maze.grid.position, query.goals)))
     attempt = Attempt(maze, query, name, search_for(query, name))
     drain(attempt.run())
     if attempt.path is None:
         raise _error(attempt, maze.grid)
     return attempt.path
+
+
+def _chosen(query: Query, algorithm: str | None, tuning: Collection[str]) -> str:
+    if algorithm is not None:
+        return one_of(SEARCHES, algorithm, "algorithm")
+    if tuning:
+        return "weighted-astar" if "weight" in tuning else "astar"
+    return fastest(query)
 
 
 def _error(attempt: Attempt, grid: Grid) -> MazeError:
@@ -77,5 +92,6 @@ def _error(attempt: Attempt, grid: Grid) -> MazeError:
         goals=len(goals),
         count=ruling[1],
     )
+    error.maze = attempt.maze
     error.region = tuple(grid.position(int(tile)) for tile in ruling[2:])
     return error

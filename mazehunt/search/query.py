@@ -1,7 +1,7 @@
 """The question that every search answers."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import count
 from operator import neg, pos
@@ -76,6 +76,16 @@ class Query:
     def estimate(self) -> Estimate:
         """The heuristic: a guess at the cost from a tile to the nearest goal."""
         return self.aim(self.goals)
+
+    def guided_by(self, heuristic: Callable[[Position, Position], Cost]) -> Self:
+        """The same query with any function of (position, goal) as its heuristic."""
+        position = self.grid.position
+
+        def aim(goals: Collection[Tile]) -> Estimate:
+            targets = [position(goal) for goal in sorted(goals)]
+            return lambda tile: min(heuristic(position(tile), to) for to in targets)
+
+        return replace(self, aim=aim, admissible=False)
 
     def tie_break(self) -> Callable[[Cost], Cost]:
         """A function from a new frontier tile's h to its rank among equal f."""

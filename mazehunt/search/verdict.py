@@ -1,6 +1,8 @@
 """The verdict on a search: the shortest route, or how much longer and why."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import accumulate, pairwise
 from math import sqrt
 
@@ -8,9 +10,10 @@ from ..grid import Tile
 from ..moves import Cost
 from ..routes import Route, route_cost
 from ..trace.events import Run, event, unseen, word
-from .query import Finding, Query
+from .heuristics import estimator, manhattan, octile
+from .query import TIES, Finding, Query
 from .region import region
-from .searches import SEARCHES, SNAGS, Search, fastest
+from .searches import SEARCHES, Search, fastest
 
 SHORTEST = event("verdict-shortest", "cost why")
 LONGER = event("verdict-longer", "cost least extra why *best")
@@ -18,8 +21,8 @@ MISLED = event("verdict-misled", "cost least extra tile h truth by *best")
 MISSED = event("verdict-missed", "least why *best")
 NO_ROUTE = event("verdict-no-route", "count *tiles")
 
-_REASONS = [*SNAGS, "checked", *(s.proof or s.quits for s in SEARCHES.values())]
-WHY = {name: word(f"why.{name}") for name in _REASONS if name != "goals"}
+_REASONS = [why for s in SEARCHES.values() for why in (*s.doubts, s.proof, s.quits)]
+WHY = {why: word(f"why.{why}") for why in (*_REASONS, "checked") if why}
 BLAMED = {"heuristic": word("blame.heuristic"), "weight": word("blame.weight")}
 
 
@@ -52,7 +55,9 @@ def failure(query: Query, search: Search) -> Run[None]:
 
 def shortest_route(query: Query) -> Finding:
     """A route that is known to be the shortest, found out of sight."""
-    return unseen(SEARCHES[fastest(query)].run(query))
+    distance = octile if query.moves.diagonal else manhattan
+    honest = replace(query, aim=partial(estimator, query.grid, distance), ties=TIES[0])
+    return unseen(SEARCHES[fastest(query)].run(honest))
 
 
 def true_cost(query: Query, route: Sequence[Tile]) -> Cost:
