@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from .. import catalogue
 from ..acts.settings import ACTS, BORROWED
+from ..formats import MAX_BYTES, MAX_PIXELS, ROLES
 from ..trace.events import KINDS, WORDS
+from .examples import OPENING, examples
 from .primitives import Stage
 
 PACKAGE = Path(__file__).parent.parent
@@ -31,7 +33,7 @@ def stages() -> list[Stage]:
 
 def sources() -> dict[str, str]:
     """The text of every module that the code pane may show, by its path."""
-    hidden = ("catalogue", "cli", "formats", "texts", "site")
+    hidden = ("catalogue", "cli", "formats", "page", "texts", "site")
     paths = {file.relative_to(PACKAGE): file for file in sorted(PACKAGE.rglob("*.py"))}
     return {
         path.as_posix(): file.read_text("utf-8")
@@ -72,9 +74,22 @@ def plain(value: object) -> object:
 def exported() -> object:
     staged = stages()
     sites = {code: site for code, site in yield_sites() if site.file[:5] != "acts/"}
-    kinds = {code: {**k._asdict(), "site": sites.get(code)} for code, k in KINDS.items()}
+    kinds = {
+        code: {**k._asdict(), "site": sites.get(code)} for code, k in KINDS.items()
+    }
     acts = {
         name: {"options": act.OPTIONS, "races": act.RACES, "borrowed": BORROWED[name]}
         for name, act in ACTS.items()
     }
-    return plain({"acts": acts, "stages": staged, "kinds": kinds, "words": WORDS})
+    return plain(
+        {
+            "acts": acts,
+            "stages": staged,
+            "kinds": kinds,
+            "words": WORDS,
+            "opening": OPENING,
+            "examples": examples(),
+            "roles": ROLES,
+            "limits": {"bytes": MAX_BYTES, "pixels": MAX_PIXELS},
+        }
+    )

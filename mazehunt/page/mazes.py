@@ -1,0 +1,93 @@
+"""Mazes on their way into and out of the page."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from .. import editing
+from ..acts.settings import checked
+from ..catalogue.options import Settings
+from ..formats import Picture, interpret
+from ..formats.links import pack_maze
+from ..formats.scenarios import read_scenarios, with_scenario
+from ..formats.svg import as_svg
+from ..formats.writers import as_array, as_json, as_text
+from ..maze import Maze
+from ..trace.events import drain
+from . import Reply, first_slice
+from .takes import maze_for, remember, take_for
+
+EDITS: dict[str, Callable[..., Maze]] = {
+    "blank": lambda _, rows, columns: editing.blank(rows, columns),
+    "stroke": editing.stroke,
+    "move": editing.move_mark,
+    "treasure": editing.toggle_treasure,
+    "exit": editing.toggle_exit,
+    "value": editing.set_value,
+    "guard": editing.toggle_guard,
+    "resize": editing.resize,
+}
+WRITERS = {"text": as_text, "json": as_json, "array": as_array}
+
+
+def check(settings: Settings) -> Reply:
+    """Raise if a link's settings or maze are damaged."""
+    if checked(settings)["maze"]:
+        maze_for(settings)
+    return {}
+
+
+def _kept(maze: Maze) -> Reply:
+    packed = pack_maze(maze)
+    remember({"maze": packed}, maze)
+    return {"maze": packed, "rows": maze.rows, "columns": maze.columns}
+
+
+def edit(settings: Settings, edits: Sequence[Sequence[Any]]) -> Reply:
+    """The maze after some edits, each a name and its arguments; nothing if unchanged."""
+    maze = before = maze_for(settings)
+    for name, *given in edits:
+        arguments = [tuple(each) if isinstance(each, list) else each for each in given]
+        maze = EDITS[name](maze, *arguments)
+    return {} if maze == before else _kept(maze)
+
+
+def _shown(maze: Maze | None) -> Reply | None:
+    return maze and {**_kept(maze), "picture": first_slice(maze.grid, maze)}
+
+
+def preview(
+    size: Sequence[int] | None,
+    legend: Mapping[str, str],
+    query: int,
+    content: bytes,
+    scenarios: bytes = b"",
+) -> Reply:
+    """What the Open dialog shows for a text, or for the grey pixels of a picture."""
+    source = Picture(size[0], size[1], content) if size else content.decode()
+    reading = interpret(source, legend)
+    reply: Reply = {
+        "legend": reading.legend,
+        "assumed": reading.assumed,
+        "problem": reading.problem,
+        "place": [reading.line, reading.column],
+        "alternatives": [
+            {"legend": each, "opened": _shown(interpret(source, each).maze)}
+            for each in reading.alternatives
+        ],
+    }
+    maze = reading.maze
+    if maze and scenarios:
+        queries = read_scenarios(scenarios.decode())
+        chosen = queries[max(1, min(query, len(queries))) - 1]
+        maze = with_scenario(maze, chosen)
+        reply |= {"queries": len(queries), "published": chosen.cost, "assumed": []}
+    return {**reply, "opened": _shown(maze)}
+
+
+def export(settings: Settings, act: str, form: str, solved: bool) -> Reply:
+    """The maze as a file's text, with the act's result if it is to be solved."""
+    maze = maze_for(settings)
+    result = drain(take_for(act, settings)[0].run).result if solved else None
+    if form == "svg":
+        return {"text": as_svg(maze, result.route if result else ())}
+    return {"text": WRITERS[form](maze, result)}

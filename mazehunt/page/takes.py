@@ -1,0 +1,62 @@
+"""From the page's settings to the maze and the take that they describe."""
+
+from ..acts import collect, generate, search
+from ..acts.settings import ACTS, checked
+from ..acts.take import Outcome, Take
+from ..catalogue.options import Settings
+from ..errors import MazeError
+from ..formats.links import unpack_maze
+from ..maze import Maze
+from ..trace.events import Run, drain
+
+# The latest few mazes, so that each act does not generate or unpack its own.
+_mazes: dict[tuple[str, ...], Maze] = {}
+_KEPT = 3
+
+
+def _key(settings: Settings) -> tuple[str, ...]:
+    if settings["maze"]:
+        return (settings["maze"],)
+    return tuple(settings[option.name] for option in ACTS["generate"].OPTIONS)
+
+
+def remember(settings: Settings, maze: Maze) -> Maze:
+    key = _key(settings)
+    _mazes.pop(key, None)
+    _mazes[key] = maze
+    if len(_mazes) > _KEPT:
+        del _mazes[next(iter(_mazes))]
+    return maze
+
+
+def maze_for(given: Settings) -> Maze:
+    settings = checked(given)
+    if known := _mazes.get(_key(settings)):
+        return remember(settings, known)
+    if settings["maze"]:
+        return remember(settings, unpack_maze(settings["maze"]))
+    return remember(settings, drain(generate.take(settings).run).maze)
+
+
+def take_for(act: str, given: Settings) -> tuple[Take, Maze | None]:
+    """The take, and the maze that it begins with, if there is one yet."""
+    settings = checked(given)
+    if act == "generate" and not settings["maze"]:
+        take = generate.take(settings)
+        take.run = _remembering(settings, take.run)
+        return take, None
+    maze = maze_for(settings)
+    if act == "generate":
+        return Take("", maze.grid, _not_generated(), maze.grid.is_lattice), maze
+    return (search if act == "search" else collect).take(settings, maze), maze
+
+
+def _remembering(settings: Settings, run: Run[Outcome]) -> Run[Outcome]:
+    outcome = yield from run
+    remember(settings, outcome.maze)
+    return outcome
+
+
+def _not_generated() -> Run[Outcome]:
+    yield from ()
+    raise MazeError("not-generated")
