@@ -137,21 +137,27 @@ def _division() -> Stage:
 
 
 def _binary_tree() -> Stage:
-    begin, edge = binary_tree.BEGIN, binary_tree.EDGE
+    begin, top, side = binary_tree.BEGIN, binary_tree.TOP, binary_tree.SIDE
     up, left = binary_tree.UP, binary_tree.LEFT
     flipped = *OPEN, Push("coin-flips")
     columns = {**ROOM, "column.door": "{door:tile}"}
     return Stage(
         "generator.binary-tree",
-        steps={begin: [Ground("room")], edge: OPEN, up: flipped, left: flipped},
+        steps={
+            begin: [Ground("room")],
+            top: OPEN,
+            side: OPEN,
+            up: flipped,
+            left: flipped,
+        },
         shapes=[
-            Line(Now([edge, up, left]), ["room", "door"], Pen("accent")),
-            head(begin, edge, up, left),
+            Line(Now([top, side, up, left]), ["room", "door"], Pen("accent")),
+            head(begin, top, side, up, left),
         ],
         counters=[
             Count("counter.heads-up", [up]),
             Count("counter.tails-left", [left]),
-            Count("counter.no-choice", [edge]),
+            Count("counter.no-choice", [top, side]),
         ],
         panels=[Rows("panel.coin-flips", "panel.latest-first", "coin-flips", columns)],
         marks=False,

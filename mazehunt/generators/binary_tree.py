@@ -7,7 +7,8 @@ from .chance import rolls
 from .lattice import Lattice
 
 BEGIN = event("binary-tree-begin", "room")
-EDGE = event("binary-tree-edge", "room door")
+TOP = event("binary-tree-top", "room door")
+SIDE = event("binary-tree-side", "room door")
 UP = event("binary-tree-up", "room door")
 LEFT = event("binary-tree-left", "room door")
 
@@ -16,16 +17,17 @@ def binary_tree(maze: Lattice, dice: Dice) -> Run[None]:
     """Every room opens either up or to the left."""
     costs, up = maze.costs, -maze.stride
     coins = rolls(dice, (True, False))
-    top = maze.room_rows[0]
+    top, *others = maze.room_rows
+    maze.open_rooms()
     yield BEGIN, top[0]
-    for row in maze.room_rows:
-        maze.open(row)
-        for room in row[1:] if row is top else row[:1]:
-            door = room - 1 if row is top else room + up
-            costs[door] = FLOOR
-            yield EDGE, room, door
-        for room in () if row is top else row[1:]:
-            if next(coins):
+    for room in top[1:]:
+        costs[door := room - 1] = FLOOR
+        yield TOP, room, door
+    for row in others:
+        costs[door := row[0] + up] = FLOOR
+        yield SIDE, row[0], door
+        for room, heads in zip(row[1:], coins, strict=False):
+            if heads:
                 costs[door := room + up] = FLOOR
                 yield UP, room, door
             else:

@@ -1,6 +1,6 @@
 """Ways to draw from the dice that generators share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, MutableSequence, Sequence
 from itertools import chain, count, product
 from typing import TypeVar
 
@@ -19,7 +19,7 @@ def rolls(dice: Dice, faces: Sequence[T]) -> Iterator[T]:
     return chain.from_iterable(map(hands.__getitem__, chain.from_iterable(draws)))
 
 
-def pop_any(dice: Dice, items: list[T]) -> T:
+def pop_any(dice: Dice, items: MutableSequence[T]) -> T:
     """Remove a random item. The last one fills its place, so nothing shifts."""
     index = int(dice.random() * len(items))
     item = items[index]

@@ -25,8 +25,9 @@ def eller(maze: Lattice, dice: Dice) -> Run[None]:
     carried: dict[Tile, int] = {}
     for number, row in enumerate(maze.room_rows, 1):
         maze.open(row)
-        sets = Sets({r: carried.get(r) or next(names) for r in row})
-        yield from (_label(maze, sets, room) for room in row)
+        sets = _sets_of(row, carried, names)
+        for room in row:
+            yield _label(maze, sets, room)
         fresh, size = len(row) - len(carried), len(sets.members)
         yield ROW, row[0], row[-1], number, size, fresh
         last = number == maze.rows
@@ -50,7 +51,7 @@ def join_across(
             yield SAME, left + 1, one
         elif last or next(coins):
             door = maze.join(left, right)
-            kept, gone, moved = sets.merge(one, other)
+            kept, gone, moved = sets.merge(left, right)
             for room in moved:
                 yield _label(maze, sets, room)
             yield JOIN, door, kept, gone
@@ -65,7 +66,8 @@ def carry_down(
 ) -> Run[dict[Tile, int]]:
     """Give every set at least one way into the next row."""
     carried, down = {}, maze.steps[1]
-    for name, rooms in sets.members.items():
+    for rooms in sorted(map(sorted, sets.members.values())):
+        name = sets.number[rooms[0]]
         tops: list[Tile] = []
         while not tops:
             tops = [room for room in rooms if next(coins)]
@@ -74,6 +76,14 @@ def carry_down(
         doors = map(maze.join, tops, below)
         yield DOWN, name, len(rooms), len(tops), *doors, *below
     return carried
+
+
+def _sets_of(row: range, carried: dict[Tile, int], names: Iterator[int]) -> Sets:
+    """Each room in the set that was carried down to it, or else in a new one."""
+    sets = Sets({room: carried.get(room) or next(names) for room in row})
+    for room in row:
+        sets.members.setdefault(sets.number[room], []).append(room)
+    return sets
 
 
 def _label(maze: Lattice, sets: Sets, room: Tile) -> Event:

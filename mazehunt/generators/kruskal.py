@@ -1,9 +1,10 @@
 """Kruskal's algorithm, with chance in place of weights."""
 
+from array import array
 from itertools import count
 
 from ..dice import Dice
-from ..grid import Tile
+from ..grid import FLOOR, Tile
 from ..trace.events import Run, event
 from .chance import pop_any
 from .lattice import Lattice
@@ -17,21 +18,30 @@ KEEP = event("kruskal-keep", "door room other set")
 
 def kruskal(maze: Lattice, dice: Dice) -> Run[None]:
     """Open walls at random, unless that makes a loop."""
-    walls = maze.inner_walls()
-    yield BEGIN, len(maze.rooms), len(walls)
-    sets = Sets(dict(zip(maze.rooms, count(1))))
-    while len(sets.members) > 1:
+    walls, left = maze.inner_walls(), maze.rows * maze.columns
+    yield BEGIN, left, len(walls)
+    sets = _a_set_each(maze)
+    while left > 1:
         wall = pop_any(dice, walls)
         a, b = maze.sides(wall)
-        one, other = sets.number[a], sets.number[b]
-        if one == other:
-            yield KEEP, wall, a, b, one
+        if sets.number[a] == sets.number[b]:
+            yield KEEP, wall, a, b, sets.number[a]
         else:
-            maze.join(a, b)
-            kept, gone, moved = sets.merge(one, other)
-            size, left = len(sets.members[kept]), len(sets.members)
-            yield GROW, kept, gone, size, left, *_with_doors(maze, moved)
+            maze.costs[wall] = FLOOR
+            kept, gone, moved = sets.merge(a, b)
+            size, left = len(sets.members[kept]), left - 1
+            tiles = _with_doors(maze, moved)
+            yield GROW, kept, gone, size, left, *tiles
             yield MERGE, wall, a, b, kept, gone
+
+
+def _a_set_each(maze: Lattice) -> Sets:
+    """Sets 1, 2, 3... in an array, which fits the cache where a dict would not."""
+    number = array("i", [0]) * len(maze.costs)
+    for first, row in zip(count(1, maze.columns), maze.room_rows):
+        names = range(first, first + maze.columns)
+        number[row.start : row.stop : 2] = array("i", names)
+    return Sets(number)
 
 
 def _with_doors(maze: Lattice, rooms: list[Tile]) -> list[Tile]:

@@ -1,6 +1,7 @@
 """Rooms with walls between them: what a maze generator carves."""
 
-from collections.abc import Callable, Iterable, Sequence
+from array import array
+from collections.abc import Callable, Iterable, MutableSequence, Sequence
 from functools import cached_property
 from itertools import chain, compress, product
 from typing import TypeVar
@@ -33,12 +34,12 @@ class Lattice:
         """Every room, in reading order."""
         return list(chain.from_iterable(self.room_rows))
 
-    def inner_walls(self) -> list[Tile]:
+    def inner_walls(self) -> MutableSequence[Tile]:
         """Every place for a door: first those beside a room, then those below one."""
         rows, down = self.room_rows, self.stride
         beside = (range(row.start + 1, row[-1], 2) for row in rows)
         below = (range(row.start + down, row.stop + down, 2) for row in rows[:-1])
-        return list(chain(*beside, *below))
+        return array("i", chain(*beside, *below))
 
     def sides(self, door: Tile) -> tuple[Tile, Tile]:
         """The two rooms that a door lies between."""
