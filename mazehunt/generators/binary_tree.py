@@ -3,7 +3,6 @@
 from ..dice import Dice
 from ..grid import FLOOR
 from ..trace.events import Run, event
-from .chance import rolls
 from .lattice import Lattice
 
 BEGIN = event("binary-tree-begin", "room")
@@ -15,8 +14,7 @@ LEFT = event("binary-tree-left", "room door")
 
 def binary_tree(maze: Lattice, dice: Dice) -> Run[None]:
     """Every room opens either up or to the left."""
-    costs, up = maze.costs, -maze.stride
-    coins = rolls(dice, (True, False))
+    costs, up, random = maze.costs, -maze.stride, dice.random
     top, *others = maze.room_rows
     maze.open_rooms()
     yield BEGIN, top[0]
@@ -26,8 +24,8 @@ def binary_tree(maze: Lattice, dice: Dice) -> Run[None]:
     for row in others:
         costs[door := row[0] + up] = FLOOR
         yield SIDE, row[0], door
-        for room, heads in zip(row[1:], coins, strict=False):
-            if heads:
+        for room in row[1:]:
+            if random() < 0.5:
                 costs[door := room + up] = FLOOR
                 yield UP, room, door
             else:

@@ -10,11 +10,8 @@ T = TypeVar("T")
 
 
 def rolls(dice: Dice, faces: Sequence[T]) -> Iterator[T]:
-    """Endless fair rolls of a die with 2 or 4 faces.
-
-    One draw holds 48 good bits, so it pays for 48 coins or 24 directions.
-    """
-    hands = list(product(faces, repeat={2: 8, 4: 4}[len(faces)]))  # one for each byte
+    """Endless fair rolls of a die with four faces. One draw pays for 24 of them."""
+    hands = list(product(faces, repeat=4))  # one for each byte
     draws = (dice.below(2**48).to_bytes(6) for _ in count())
     return chain.from_iterable(map(hands.__getitem__, chain.from_iterable(draws)))
 

@@ -6,7 +6,6 @@ from itertools import count, pairwise
 from ..dice import Dice
 from ..grid import Tile
 from ..trace.events import Event, Run, event
-from .chance import rolls
 from .lattice import Lattice
 from .sets import Sets
 
@@ -21,7 +20,7 @@ DOWN = event("eller-down", "set size count *tiles")
 
 def eller(maze: Lattice, dice: Dice) -> Run[None]:
     """Join sets along a row, then carry each one down."""
-    names, coins = count(1), rolls(dice, (True, False))
+    names = count(1)
     carried: dict[Tile, int] = {}
     for number, row in enumerate(maze.room_rows, 1):
         maze.open(row)
@@ -31,9 +30,9 @@ def eller(maze: Lattice, dice: Dice) -> Run[None]:
         fresh, size = len(row) - len(carried), len(sets.members)
         yield ROW, row[0], row[-1], number, size, fresh
         last = number == maze.rows
-        yield from join_across(maze, row, sets, coins, last)
+        yield from join_across(maze, row, sets, dice, last)
         if not last:
-            carried = yield from carry_down(maze, sets, coins)
+            carried = yield from carry_down(maze, sets, dice)
             yield FORGET, *_tiles(maze, row)
 
 
@@ -41,7 +40,7 @@ def join_across(
     maze: Lattice,
     row: range,
     sets: Sets,
-    coins: Iterator[bool],
+    dice: Dice,
     last: bool,
 ) -> Run[None]:
     """Join some neighbours; in the last row, all sets."""
@@ -49,7 +48,7 @@ def join_across(
         one, other = sets.number[left], sets.number[right]
         if one == other:
             yield SAME, left + 1, one
-        elif last or next(coins):
+        elif last or dice.random() < 0.5:
             door = maze.join(left, right)
             kept, gone, moved = sets.merge(left, right)
             for room in moved:
@@ -62,7 +61,7 @@ def join_across(
 def carry_down(
     maze: Lattice,
     sets: Sets,
-    coins: Iterator[bool],
+    dice: Dice,
 ) -> Run[dict[Tile, int]]:
     """Give every set at least one way into the next row."""
     carried, down = {}, maze.steps[1]
@@ -70,7 +69,7 @@ def carry_down(
         name = sets.number[rooms[0]]
         tops: list[Tile] = []
         while not tops:
-            tops = [room for room in rooms if next(coins)]
+            tops = [r for r in rooms if dice.random() < 0.5]
         below = [room + down for room in tops]
         carried.update(dict.fromkeys(below, name))
         doors = map(maze.join, tops, below)

@@ -13,9 +13,7 @@ KIND = event("texture-kind", "kind rooms share")
 TEXTURE = event("texture", "dead_ends junctions solution share *tiles")
 OPENNESS = event("texture-open", "share solution straight farthest")
 
-DEAD_END, PASSAGE, JUNCTION = (
-    word(f"room-kind.{kind}") for kind in ("dead-end", "passage", "junction")
-)
+KINDS = [word(f"room-kind.{kind}") for kind in ("dead-end", "passage", "junction")]
 
 
 class Reach(NamedTuple):
@@ -41,8 +39,8 @@ def branching(grid: Grid, reach: Reach) -> Run[dict[str, float]]:
     rooms, doors = _door_counts(grid)
     ends = list(compress(rooms, map((1).__eq__, doors)))
     forks = doors.count(3) + doors.count(4)
-    kinds = {DEAD_END: len(ends), PASSAGE: doors.count(2), JUNCTION: forks}
-    for kind, count in kinds.items():
+    counts = len(ends), doors.count(2), forks
+    for kind, count in zip(KINDS, counts, strict=True):
         yield KIND, kind, count, count / len(rooms)
     share = len(ends) / len(rooms)
     yield TEXTURE, len(ends), forks, reach.solution, share, *ends
@@ -51,8 +49,8 @@ def branching(grid: Grid, reach: Reach) -> Run[dict[str, float]]:
 
 def openness(maze: Maze, reach: Reach) -> Run[None]:
     """How much of a field is floor, and how much in the way."""
-    costs = maze.grid.costs
-    share = (len(costs) - costs.count(0)) / (maze.rows * maze.columns)
+    floor = dry_floor(maze.grid.costs).count(1)
+    share = floor / (maze.rows * maze.columns)
     (top, left), (bottom, right) = maze.start, maze.exits[0]
     straight = abs(bottom - top) + abs(right - left)
     yield OPENNESS, share, reach.solution, straight, reach.farthest
