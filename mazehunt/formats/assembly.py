@@ -32,7 +32,7 @@ def ground(sheet: Sheet, legend: Legend, notes: Notes) -> Grid:
 
 
 def drawn_marks(sheet: Sheet, legend: Legend) -> Marks:
-    """The marks in the grid itself: numbered stops by number, the rest in reading order."""
+    """The grid's own marks: numbered stops by number, the rest in reading order."""
 
     def having(role: str, limit: int) -> list[Position]:
         found = sorted(
@@ -93,7 +93,7 @@ def _on_floor(grid: Grid, marks: Marks) -> bool:
 def assembled(
     grid: Grid, drawn: Marks, written: Marks, notes: Notes, assumed: list[Message]
 ) -> Maze:
-    """The maze, with a start and an exit supplied (and told in `assumed`) if it lacks them."""
+    """The maze. A start or an exit that it lacks is supplied, and `assumed` told."""
     starts, exits, treasures = (
         list(dict.fromkeys(written.get(role, []) + drawn[role]))
         for role in ("start", "exit", "treasure")

@@ -9,8 +9,8 @@ from .literals import Row
 from .sheet import MAX_SYMBOLS, Sheet, Unreadable, alphabet, place_of
 from .words import TILE_WORDS
 
-NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d*)?(?:e[-+]?\d+)?[fL]?")
-WHOLE = re.compile(r"\+?(-?\d+)(?:[.,]0*(?:e[-+]?0+)?)?[fL]?")
+NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d*)?(?:[eE][-+]?\d+)?[fL]?")
+WHOLE = re.compile(r"\+?(-?\d+)(?:[.,]0*)?(?:[eE][-+]?0+)?[fL]?")
 CELL = re.compile(rf"\s*(?:[\"']?(?:.|{NUMBER.pattern}|[\w.:]+)?[\"']?)\s*")
 PRIVATE_USE = 0xE000
 
@@ -74,34 +74,32 @@ def dedented(lines: list[str]) -> list[str]:
 
 
 def _separator(lines: list[str], listed: bool) -> str | None:
-    filled = [line.strip(" ") for line in lines if line.strip()]
+    """What stands between the cells, judged from a few rows; None if nothing does."""
+    filled = [line for line in lines if line.strip()]
     sample = [line[:400] for line in filled[:: len(filled) // 8 + 1]]
     for separator in ",;\t|":
-        parted = [
-            line.split(separator)
-            for line in sample
-            if separator in line.strip().rstrip(",;")
-        ]
-        if 2 * len(parted) <= len(sample):
-            continue
-        if separator == "|" and len({len(cells) for cells in parted}) > 1:
-            continue
-        if all(CELL.fullmatch(cell) for cells in parted for cell in cells[:-1]):
+        if 2 * sum(_has_cells(line, separator) for line in sample) > len(sample):
             return separator
     if listed:
         return "," if "," in filled[0] else " "
-    words = [word.rstrip(",;") for line in sample for word in line.split()[:40]]
-    if len(words) == len(sample) or not all(map(_is_one_symbol, set(words))):
+    rows = [line.split()[:40] for line in sample]
+    words = [word.rstrip(",;") for row in rows for word in row]
+    if len(words) == len(rows) or 10 * sum(map(_is_one_symbol, words)) < 9 * len(words):
         return None
     # Where a space may be floor, only the columns tell how many tiles a gap holds.
-    numeric = all(NUMBER.fullmatch(word) or word.isalpha() for word in set(words))
     even = len({len(line.split()) for line in filled[:: len(filled) // 30 + 1]}) == 1
-    digits = {"0", "1"} <= set(words)
-    return (
-        " "
-        if digits or (even and (numeric or not any("  " in s for s in sample)))
-        else None
+    aligned = all(map(str.isalnum, words)) or "  " not in "".join(
+        map(str.strip, sample)
     )
+    return " " if {"0", "1"} <= set(words) or (even and aligned) else None
+
+
+def _has_cells(line: str, separator: str) -> bool:
+    if separator not in line.strip(" ").strip("\t|").rstrip(",;\t"):
+        return separator == "\t" and "\t\t" in line.lstrip()
+    cells = line.split(separator)[:-1]
+    is_wall = separator == "|" and ("||" in line or "| |" in line)
+    return not is_wall and all(map(CELL.fullmatch, cells))
 
 
 def _is_one_symbol(word: str) -> bool:
@@ -110,45 +108,35 @@ def _is_one_symbol(word: str) -> bool:
 
 
 def _separated(lines: list[str], separator: str, codes: Codes) -> list[str]:
-    rows, tiles = [], 0
+    rows: list[str] = []
     for line in lines:
         line = line.strip(" \n" if separator == "\t" else None)
-        if separator == " ":
-            line = line.rstrip(",;")
-        elif (
-            "\n" in line
-            or line.endswith(",")
-            and "," not in line[-2:-1]
-            and len(rows) < 0
-        ):
-            line = line.rstrip(",")
+        line = line.rstrip(",;") if separator == " " else line
         rows.append(
-            _one_character_cells(line, separator) or _any_cells(line, separator, codes)
+            _single_cells(line, separator) or _any_cells(line, separator, codes)
         )
-        tiles += len(rows[-1])
-        if tiles > 4_000_000:
-            check_size(len(lines), tiles // len(rows) - 2)
+        if len(rows) == 3:  # refuse a huge grid before the work of splitting it
+            check_size(sum(map(bool, map(str.strip, lines))), min(map(len, rows)))
     return rows
 
 
-def _one_character_cells(line: str, separator: str) -> str:
+def _single_cells(line: str, separator: str) -> str:
     """The cells, if each is one character: slicing is far faster than splitting."""
+    if line.startswith(("'", '"')) and line[2:3] == line[0]:
+        line = line.replace(line[0], "")
     for gap in separator, separator + " ":
         step = len(gap) + 1
-        columns = (line[index + 1 :: step] for index in range(len(gap)))
-        if all(
-            column.count(each) == len(column)
-            for column, each in zip(columns, gap, strict=True)
-        ):
-            cells = line[::step]
-            return "" if separator in cells else cells
+        if not any(line[at::step].strip(each) for at, each in enumerate(gap, 1)):
+            return "" if separator in line[::step] else line[::step]
     return ""
 
 
 def _any_cells(line: str, separator: str, codes: Codes) -> str:
     check_size(1, line.count(separator) // 2)
-    if separator == " ":
-        cells = line.replace("' '", "''").replace('" "', '""').split()
+    if separator == " " and line.startswith(("'", '"')):
+        cells = re.findall(r"'[^']*'|\"[^\"]*\"|\S+", line)
+    elif separator == " ":
+        cells = line.split()
     else:
         cells = line.removesuffix(separator).split(separator) if line else []
     return "".join(map(codes.__getitem__, cells))
@@ -167,56 +155,45 @@ def _less_empty_columns(rows: list[str]) -> list[str]:
 
 def _packed(lines: list[str]) -> Sheet:
     """Rows without separators: one character a tile, or two."""
-    if (
-        all(line.rstrip().endswith((",", ";")) for line in lines[:-1])
-        and len(lines) > 1
-    ):
+    if len(lines) > 1 and all(line.rstrip()[-1:] in ",;" for line in lines[:-1]):
         lines = [line.rstrip().rstrip(",;") for line in lines]
-    bare = [line.rstrip() for line in lines]
-    if not any(" " in line for line in bare):
+    bare = [line.strip() for line in lines]
+    indented = any(line.startswith(" ") and line.strip() for line in lines)
+    even = len({len(line) for line in bare if line}) == 1
+    if not any(" " in line for line in bare) and (even or not indented):
         sheet = Sheet(bare)
-    elif not any(
-        line.startswith(" ") or " " in line.lstrip() for line in map(str.strip, bare)
-    ) and (len({len(line.strip()) for line in bare if line}) == 1):
-        sheet = Sheet([line.strip() for line in bare])  # uneven indentation
     else:
-        sheet = _padded(lines, bare)
+        sheet = _padded(lines)
     if halves := _halved(sheet.rows):
         sheet.rows = halves
         sheet.assumed.append(Message("assumed.two-characters"))
     return sheet
 
 
-def _padded(lines: list[str], bare: list[str]) -> Sheet:
+def _padded(lines: list[str]) -> Sheet:
     """Rows in which a space is a tile, so that an editor may have cut some short."""
+    bare = [line.rstrip() for line in lines]
     if _is_wide(bare):
         return Sheet([line.replace("  ", " ") for line in bare])
-    width = max(map(len, bare))
-    full = sum(len(line) >= width for line in lines)
-    if 2 * full < sum(map(bool, bare)) and not all(
-        not line[1::2].strip() for line in bare
-    ):
+    width, wall = max(map(len, bare)), bare[0].strip()[:1]
+    if 2 * sum(len(line) >= width for line in lines) < sum(map(bool, bare)):
         return Sheet(bare)
-    # A row that ends in wall one tile early has lost a character: no gap is there.
-    wall = bare[0].strip()[:1]
-    rows = [
-        line
-        if not line or (len(line) == width - 1 and line[-1] == wall)
-        else line[:width].ljust(width)
-        for line in lines
-    ]
-    rows = [
-        row if line.strip() else line[:width]
-        for row, line in zip(rows, lines, strict=True)
-    ]
-    cut = sum(len(line) < len(row) for line, row in zip(lines, rows, strict=True))
-    return Sheet(
-        rows, assumed=[Message("assumed.padded", {"count": cut})] if cut else []
-    )
+
+    def filled(line: str) -> str:
+        # A row that ends in wall one tile early has lost a character, not a gap.
+        is_mistyped = len(line) == width - 1 and line.endswith(wall)
+        return line[:width].ljust(width if line.strip() and not is_mistyped else 0)
+
+    sheet = Sheet(list(map(filled, lines)))
+    if cut := sum(
+        len(line) < len(row) for line, row in zip(lines, sheet.rows, strict=True)
+    ):
+        sheet.assumed.append(Message("assumed.padded", {"count": cut}))
+    return sheet
 
 
 def _is_wide(lines: list[str]) -> bool:
-    """Whether pairs of spaces stand beside characters two columns wide, such as emoji."""
+    """Whether a pair of spaces is one tile, as it is beside emoji."""
     if lines[0].isascii() or len(set(map(len, lines))) == 1:
         return False
     return len({len(line.replace("  ", " ")) for line in lines if line}) == 1

@@ -17,11 +17,12 @@ PACMAN = {"%": "wall", "p": "start", ".": "treasure"} | dict.fromkeys(
     " og1234", "floor"
 )
 FROZEN_LAKE = {"s": "start", "f": "floor", "h": "wall", "g": "exit"}
+LIGHT_SQUARES = "⬜□░◻"
 TWO_TONES = [{"0", "1"}, {"true", "false"}, {"0", "-1"}, {"0", "255"}, {"t", "f"}]
 
 
-def inferred(sheet: Sheet, given: Mapping[str, str]) -> tuple[Legend, list[Legend]]:
-    """The legend, and both readings if either of two symbols could be the wall."""
+def inferred(sheet: Sheet, given: Mapping[str, str]) -> tuple[Legend, list[str]]:
+    """The legend, and any two symbols of which either could be the wall."""
     legend = _named_legend(sheet) or {
         symbol: USUAL_ROLE.get(symbol.lower().rpartition(".")[2] or ".", "")
         for symbol in sheet.symbols
@@ -35,8 +36,7 @@ def inferred(sheet: Sheet, given: Mapping[str, str]) -> tuple[Legend, list[Legen
     _settle_marks(sheet, legend)
     _withdraw_doubts(sheet, legend)
     legend |= fixed
-    choices = [rivals, rivals[::-1]] if rivals else []
-    return legend, [legend | {wall: "wall", floor: "floor"} for wall, floor in choices]
+    return legend, rivals
 
 
 def _named_legend(sheet: Sheet) -> Legend:
@@ -51,7 +51,8 @@ def _has_rivals(legend: Legend) -> bool:
     """Whether even these familiar symbols may not mean what they usually do."""
     floors = _having(legend, "floor")
     is_pacman = legend.get(".") == "treasure"
-    return not is_pacman and (len(floors) > 1 or "start" not in legend.values())
+    is_plain = len(floors) < 2 and set(floors).isdisjoint(LIGHT_SQUARES)
+    return not (is_pacman or (is_plain and "start" in legend.values()))
 
 
 def _having(legend: Legend, role: str) -> list[str]:
@@ -59,26 +60,12 @@ def _having(legend: Legend, role: str) -> list[str]:
 
 
 def _settle_ground(sheet: Sheet, legend: Legend, fixed: Legend) -> list[str]:
-    """Find wall and floor. The result is the two symbols that cannot be told apart."""
+    """Find wall and floor, or return the two symbols that cannot be told apart."""
     if "|" in legend and ("+" in legend or "-" in sheet.rows[0]):
-        legend |= {
-            each: "wall" for each in "+-" if each in legend and each not in fixed
-        }
+        legend |= {each: "wall" for each in "+-" if each in legend.keys() - fixed}
     border = _border(sheet, legend)
-    pair = _two_tones(sheet, legend, fixed)
-    if pair:
-        known = [fixed[symbol] for symbol in pair if symbol in fixed]
-        if "wall" in known or "floor" in known:
-            other = "floor" if "wall" in known else "wall"
-            legend |= {symbol: other for symbol in pair if symbol not in fixed}
-        elif border in pair and not _fills_an_area(sheet, border):
-            legend |= {
-                symbol: "wall" if symbol == border else "floor" for symbol in pair
-            }
-        elif not known:
-            legend |= dict.fromkeys(pair, "")
-            return sorted(pair, reverse=True)
-        return []
+    if pair := _two_tones(sheet, legend, fixed):
+        return _settle_pair(sheet, legend, fixed, pair, border)
     if not _having(legend, "wall"):
         _settle_wall(sheet, legend, border)
     if not _having(legend, "floor"):
@@ -86,48 +73,56 @@ def _settle_ground(sheet: Sheet, legend: Legend, fixed: Legend) -> list[str]:
     return []
 
 
+def _settle_pair(
+    sheet: Sheet, legend: Legend, fixed: Legend, pair: list[str], border: str
+) -> list[str]:
+    legend |= dict.fromkeys(_having(legend, "floor"), "")  # such as a cell left empty
+    known = [fixed[symbol] for symbol in pair if symbol in fixed]
+    if "wall" in known or "floor" in known:
+        legend |= dict.fromkeys(pair, "floor" if "wall" in known else "wall") | fixed
+    elif border in pair and not _fills_an_area(sheet, border):
+        legend |= dict.fromkeys(pair, "floor") | {border: "wall"}
+    elif not known:
+        legend |= dict.fromkeys(pair, "")
+        return sorted(pair, reverse=True)
+    return []
+
+
 def _two_tones(sheet: Sheet, legend: Legend, fixed: Legend) -> list[str]:
-    """The two symbols that are wall and floor in some sources, and the reverse in others."""
+    """Two symbols that some sources use for wall and floor, and others the reverse."""
+    walls, floors = _having(legend, "wall"), _having(legend, "floor")
     for tones in TWO_TONES:
         pair = [symbol for symbol in legend if symbol.lower() in tones]
-        others = [role for symbol, role in legend.items() if symbol not in pair]
-        if (
-            len(pair) == 2
-            and "wall" not in others
-            and "floor" not in others[: len(others) * (not fixed)]
+        if len({each.lower() for each in pair}) == len(pair) == 2 and set(walls) <= set(
+            pair
         ):
             return pair
-    walls, floors = _having(legend, "wall"), _having(legend, "floor")
-    if len(walls) == len(floors) == 1 and floors[0] in "⬜□░◻" and sheet.rim:
-        if walls[0] not in sheet.rim or floors[0] in fixed or walls[0] in fixed:
-            return walls + floors
-    return []
+    is_pair = len(walls) == len(floors) == 1 and floors[0] in LIGHT_SQUARES
+    doubted = is_pair and (
+        walls[0] not in sheet.rim or fixed.keys() & {*walls, *floors}
+    )
+    return walls + floors if doubted else []
 
 
 def _settle_wall(sheet: Sheet, legend: Legend, border: str) -> None:
     unknown = _having(legend, "")
+    likely = [symbol for symbol in unknown if symbol.lower() in ("x", "w", "@", "%")]
     if border in unknown and border not in DIGITS - {"1"} and len(legend) > 1:
         if not (border.isdigit() and _fills_an_area(sheet, border)):
             legend[border] = "wall"
-        return
-    likely = [symbol for symbol in unknown if symbol.lower() in ("x", "w", "@", "%")]
-    if len({symbol.lower() for symbol in likely}) == 1 and sheet.count(likely[0]) > 1:
+    elif len({symbol.lower() for symbol in likely}) == 1 and sheet.count(likely[0]) > 1:
         legend |= dict.fromkeys(likely, "wall")
 
 
 def _settle_floor(sheet: Sheet, legend: Legend) -> None:
     """With no usual floor, it is the unknown symbol that far outnumbers the others."""
-    unknown = _having(legend, "")
-    if not unknown or DIGITS.issuperset(unknown):
+    counts = {symbol: sheet.count(symbol) for symbol in _having(legend, "")}
+    most = max(counts, key=counts.__getitem__, default="1")
+    if most in DIGITS or not ("wall" in legend.values() or most in "0oO"):
         return
-    counts = {symbol: sheet.count(symbol) for symbol in unknown}
-    most = max(unknown, key=counts.__getitem__)
-    has_wall = "wall" in legend.values()
-    if most not in DIGITS and (has_wall or most in "0oO"):
-        if counts[most] > max(
-            1, 2 * (sum(counts.values()) - counts[most])
-        ) or most == "0" == "".join(unknown):
-            legend[most] = "floor"
+    rest = sum(counts.values()) - counts[most]
+    if counts[most] > max(1, 2 * rest) or (most == "0" and not rest):
+        legend[most] = "floor"
 
 
 def _settle_digits(sheet: Sheet, legend: Legend, rivals: list[str]) -> None:
@@ -206,5 +201,9 @@ def _fills_an_area(sheet: Sheet, symbol: str) -> bool:
 
     two_by_two = grown(bits)
     # 0 is floor more often than not, so less of an area is enough to raise the doubt.
-    allowed = 1 if re.fullmatch("(?i)0|false", symbol) else max(2, rows * columns // 8)
+    allowed = (
+        1
+        if re.fullmatch(f"(?i)0|false|[{LIGHT_SQUARES}]", symbol)
+        else max(2, rows * columns // 8)
+    )
     return bool(grown(two_by_two)) or two_by_two.bit_count() > allowed

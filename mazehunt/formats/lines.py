@@ -4,15 +4,14 @@ import re
 from itertools import accumulate, pairwise
 
 from .literals import Row, blanked, second_grid
+from .sheet import alphabet, any_of
 from .words import is_prose
 
-OPENING = re.compile(
-    r"^[^\n=]{0,80}=[^\n\"'`\[{(]{0,30}(?:\"\"\"|'''|`|[\w.(]*[\[{(])\\?"
-)
-DECORATION = re.compile(
-    r"```.*|~~~.*|\"\"\".{0,20}$|'''.{0,20}$|[`\]})]+[;,]?\s*$|^\s*[\[{(]+"
-)
-REMARK = re.compile(r"(?<=\S)\s+(?://|#|<-+|←|--|%) ?[^\W\d_]{2}[^#%|]*$|\s//.*")
+OPENING = re.compile(r"[^=]{0,80}=[^\"'`\[{(]{0,30}(?:\"\"\"|'''|`|[\[{(]++)\\?")
+DECORATION = re.compile(r"\s*+(?:```.*|~~~.*|[\[{(]++)")
+CLOSING = re.compile(r"(?:\"\"\"|''').{0,30}$|[`\]})]{1,4}[;,]? *$")
+REMARK = re.compile(r"\s(?://.*|(?:#|<-+|←|--|%) ?[^#%|]*$)")
+MARGIN = re.compile(r"\s*+(?:>|//|(?<= )\*(?! \* ))(?: |$)")
 TABLE_RULE = re.compile(r"\s*\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?)?\s*")
 FEW_NUMBERS = re.compile(r"[\s(]*\d{1,4}(?:[\s,;x×*()>-]+\d{1,4}){0,5}[\s,;)]*")
 ROW_LABEL = re.compile(r"[\s|\"]*(\d{1,4})\"?(?:[:.]? *[|,;\t]|[:.]? )")
@@ -20,7 +19,7 @@ SEPARATORS = ' \t,;"'
 
 
 def grid_lines(text: str) -> list[Row]:
-    """The longest stretch of lines that are not prose, with any blank ones inside it."""
+    """The longest stretch of lines that are not prose, blank ones included."""
     lines = text.split("\n")
     starts = accumulate((len(line) + 1 for line in lines), initial=0)
     rows = [Row(start, _bare(line)) for start, line in zip(starts, lines, strict=False)]
@@ -32,18 +31,21 @@ def grid_lines(text: str) -> list[Row]:
 
 def _bare(line: str) -> str:
     """The line less the code that may open or close a grid, and less any remark."""
-    if "=" in line and not is_prose(OPENING.sub("", line)):
-        line = OPENING.sub(lambda match: blanked(match), line)
-    head, tail = line[:-200], line[-200:]
-    if (remark := REMARK.search(tail)) and ("//" in remark[0] or is_prose(remark[0])):
-        tail = tail[: remark.start()]
-    if head:
-        return (
-            head + re.sub(r"[\]})`\"']{1,3}[;,]?$", "", tail)
-            if "]" in tail
-            else head + tail
-        )
-    return DECORATION.sub(blanked, tail)
+    tail = max(0, len(line) - 100)
+    opening = OPENING.match(line) if "=" in line else DECORATION.match(line)
+    if opening and not is_prose(line[opening.end() :]):
+        closed = CLOSING.search(line, max(tail, opening.end()))
+        if not (closed and "=" in line):  # else a statement, such as `goal = (3, 5)`
+            line = blanked(opening) + line[opening.end() :]
+    remark = REMARK.search(line, tail)
+    if remark and line[: remark.start()].strip() and _is_remark(remark[0]):
+        line = line[: remark.start()]
+    closing = CLOSING.search(line, tail)
+    return line[: closing.start()] if closing else line
+
+
+def _is_remark(text: str) -> bool:
+    return "//" in text or is_prose(text) or bool(re.search("[a-z]+ [a-z]{3}", text))
 
 
 def is_blank(row: Row) -> bool:
@@ -98,38 +100,28 @@ def _is_foreign(line: str, model: str, usual: set[str]) -> bool:
 
 
 def check_alone(text: str, grid: list[Row]) -> None:
-    """Refuse to drop a line that holds something very like a row of the grid."""
+    """Refuse to drop a line that is very like a row, or to join two mazes into one."""
     filled = [row for row in grid if not is_blank(row)]
-    model = filled[len(filled) // 2].text.strip()
-    symbols = "".join(set("".join(row.text[:200] for row in filled[:200])))
-    if len(model) < 4:
-        return
-    like_a_row = re.compile(f"[{re.escape(symbols)}]{{{len(model) * 4 // 5 + 1},}}")
+    width = len(filled[len(filled) // 2].text.strip())
+    symbols = alphabet("".join(row.text[:200] for row in filled[:200]))
+    like_a_row = re.compile(f"{any_of(symbols)}++")
     for start, end in (0, grid[0].start), (grid[-1].end, len(text)):
-        for match in like_a_row.finditer(text, start, end):
+        for match in like_a_row.finditer(text, start, end) if width > 3 else ():
             found = match[0].strip()
-            if (
-                5 * len(found) > 4 * len(model)
-                and found.strip('-=_ ,;\t"')
-                and not is_prose(found)
-            ):
+            long = 5 * len(found) > 4 * width
+            if long and found.strip("-=_" + SEPARATORS) and not is_prose(found):
                 raise second_grid(text, grid, Row(match.start(), found))
-    for (above, gap), below in zip(pairwise(grid), grid[2:], strict=False):
-        walls = above.text.strip()
-        closed = len(set(walls) - set(SEPARATORS)) == 1 and walls[0] == model[0] != "0"
-        spaced = len(grid) >= 2 * len(filled) - 1
-        if (
-            is_blank(gap)
-            and closed
-            and not spaced
-            and _next_is_closed(grid, below, walls)
-        ):
-            raise second_grid(text, grid[: grid.index(gap)], below)
-
-
-def _next_is_closed(grid: list[Row], row: Row, walls: str) -> bool:
-    following = next(each for each in grid[grid.index(row) :] if not is_blank(each))
-    return set(following.text.strip()) == set(walls)
+    if len(grid) < 2 * len(filled) - 1:  # else every row has a blank line after it
+        for above, below in pairwise(filled):
+            walls = above.text.strip()
+            if walls == below.text.strip() == filled[0].text.strip():
+                solid = len(set(walls) - set(SEPARATORS)) <= 2 and "." not in walls
+                if (
+                    solid
+                    and "0" not in walls
+                    and text.count("\n", above.end, below.start) > 1
+                ):
+                    raise second_grid(text, [filled[0], above], below)
 
 
 def peeled_numbers(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
@@ -160,10 +152,11 @@ def peeled_numbers(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
 
 
 def without_rulers(rows: list[Row]) -> list[Row]:
-    """The rows less a table's rule, and less the numbers of rows and columns."""
+    """The rows less a table's rule, a quotation's margin, and numbered axes."""
+    rows = _after([MARGIN.match(row.text) for row in rows], rows) or rows
     if (
         len(rows) > 2
-        and rows[1].text.count("|") > 1
+        and "|" in rows[0].text
         and TABLE_RULE.fullmatch(rows[1].text[:9999])
     ):
         rows = rows[2:] if not rows[0].text.strip("| ") else [rows[0], *rows[2:]]
@@ -174,6 +167,16 @@ def without_rulers(rows: list[Row]) -> list[Row]:
     if counts and body and not any("2" in row.text or "C" in row.text for row in body):
         return body
     return _without_labels(rows) or rows
+
+
+def _after(prefixes: list[re.Match[str] | None], rows: list[Row]) -> list[Row]:
+    """What follows each row's prefix, or nothing unless every row has one."""
+    rests = [
+        Row(row.start + prefix.end(), row.text[prefix.end() :])
+        for prefix, row in zip(prefixes, rows, strict=True)
+        if prefix
+    ]
+    return rests if len(rests) == len(rows) else []
 
 
 def _counts_up(line: str) -> bool:
@@ -187,16 +190,13 @@ def _counts_up(line: str) -> bool:
 
 def _without_labels(rows: list[Row]) -> list[Row]:
     """The rows less their numbers, or nothing if they are not numbered."""
-    labels = [label for row in rows if (label := ROW_LABEL.match(row.text))]
-    numbers = [int(label[1]) for label in labels]
+    labels = [ROW_LABEL.match(row.text) for row in rows]
+    numbers = [int(label[1]) for label in labels if label]
     if len(rows) < 3 or numbers not in (
         [*range(len(rows))],
         [*range(1, len(rows) + 1)],
     ):
         return []
-    bare = [
-        Row(row.start + label.end(), row.text[label.end() :])
-        for row, label in zip(rows, labels, strict=True)
-    ]
+    bare = _after(labels, rows)
     could_be_costs = len(rows) < 5 and any(re.search("[2-9]", row.text) for row in bare)
     return [] if could_be_costs else bare

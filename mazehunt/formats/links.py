@@ -5,16 +5,18 @@ After that letter comes URL-safe Base64 of a raw deflate stream, then six charac
 of the CRC-32 of all that precedes them. For a text (`t`) the stream holds UTF-8.
 For a maze (`m`) it holds, with every number in 32 bits, little end first:
 
-- rows, columns, bits a tile (1, or 4 with terrain), and how many numbers follow;
+- rows, columns, bits a tile (1, 2 or 4), and how many numbers follow;
 - the numbers: all their first bytes, then all their second bytes, and so on. They
   are lists, each led by its length: the start, the exits, the treasures, the values,
   and each guard's round. A position is `row * columns + column`, and every entry
   is stored as its difference from the one before;
-- each tile's cost in reading order, high bits first, filled with zeros to a byte;
+- each tile's cost in reading order, high bits first, filled with zeros to a byte.
+  With 2 bits there is no terrain: 2 is an exit, and the list of exits is empty;
 - the title, in UTF-8.
 """
 
 import binascii
+import re
 import struct
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -26,12 +28,12 @@ from ..maze import MAX_TREASURES, Maze
 from .sheet import MAX_MARKS, grid_of
 
 MAX_TEXT = 1_000_000  # bytes
+FEW_EXITS = 24  # any more take less room in the grid than in a list
 MAX_NUMBERS = 2 * (MAX_MARKS + MAX_TREASURES) + 10
 MAX_MAZE = MAX_TILES // 2 + 4 * MAX_NUMBERS + MAX_TEXT
 
 HEADER = struct.Struct("<4I")
 TO_DIGITS = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
-FROM_DIGITS = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
 TO_URL, FROM_URL = bytes.maketrans(b"+/", b"-_"), bytes.maketrans(b"-_", b"+/")
 
 
@@ -58,30 +60,37 @@ def pack_maze(maze: Maze) -> str:
         [row * grid.columns + column for row, column in positions]
         for positions in ([maze.start], maze.exits, maze.treasures, *maze.guards)
     )
-    numbers = list(_flattened([start, exits, treasures, maze.values, *guards]))
-    if len(numbers) > MAX_NUMBERS:
+    if max(len(exits), sum(len(each) + 1 for each in guards)) > MAX_MARKS:
         raise BadInput("too-many-marks", limit=MAX_MARKS)
+    depth = 4 if grid.has_terrain else 2 if len(exits) > FEW_EXITS else 1
+    listed, drawn = ([], exits) if depth == 2 else (exits, [])
+    numbers = list(_flattened([start, listed, treasures, maze.values, *guards]))
     words = struct.pack(f"<{len(numbers)}i", *numbers)
-    depth = 4 if grid.has_terrain else 1
     header = HEADER.pack(grid.rows, grid.columns, depth, len(numbers))
     marks = header + b"".join(words[byte::4] for byte in range(4))
-    return _sealed("m", [marks, _packed_tiles(grid, depth), _encoded(maze.title)])
+    return _sealed(
+        "m", [marks, _packed_tiles(grid, drawn, depth), _encoded(maze.title)]
+    )
 
 
 def unpack_maze(packed: str) -> Maze:
     data = _opened("m", packed, MAX_MAZE)
     rows, columns, depth, count = HEADER.unpack_from(data.ljust(HEADER.size))
-    _expect(depth in (1, 4) and rows * columns > 0 and count <= MAX_NUMBERS)
+    _expect(depth in (1, 2, 4) and rows * columns > 0 and count <= MAX_NUMBERS)
     check_size(rows, columns)
     tiles_at = HEADER.size + 4 * count
     title_at = tiles_at + (rows * columns * depth + 7) // 8
     _expect(title_at <= len(data))
     lists = _lists(data[HEADER.size : tiles_at])
     _expect(len(lists) >= 4 and len(lists[0]) == 1)
+    costs = _unpacked_tiles(data[tiles_at:title_at], depth)[: rows * columns]
+    if depth == 2:
+        _expect(costs.count(2) <= MAX_MARKS and 3 not in costs)
+        lists[1] = [match.start() for match in re.finditer(b"\2", costs)]
+        costs = costs.replace(b"\2", b"\1")
     values = tuple(lists.pop(3))
     start, exits, treasures, *guards = (_positions(each, columns) for each in lists)
-    grid = _grid(data[tiles_at:title_at], rows, columns, depth)
-    title = _decoded(data[title_at:])
+    grid, title = grid_of(costs, columns), _decoded(data[title_at:])
     return Maze(grid, start[0], exits, treasures, values, tuple(guards), title)
 
 
@@ -108,19 +117,28 @@ def _lists(planes: bytes) -> list[list[int]]:
     return lists
 
 
-def _packed_tiles(grid: Grid, depth: int) -> bytes:
-    digits = b"".join(map(grid.row, range(grid.rows))).translate(TO_DIGITS)
-    digits += b"0" * (-len(digits) % (8 // depth))
-    if depth == 4:
-        return binascii.unhexlify(digits)
-    return int(digits, 2).to_bytes(len(digits) // 8)
+def _packed_tiles(grid: Grid, exits: list[int], depth: int) -> bytes:
+    tiles = bytearray(grid.costs[: grid.rows * grid.stride])
+    del tiles[grid.columns :: grid.stride]
+    for index in exits:
+        tiles[index] = 2
+    digits = tiles.translate(TO_DIGITS) + b"0" * (-len(tiles) % (8 // depth))
+    return int(digits, 2**depth).to_bytes(len(digits) * depth // 8)
 
 
-def _grid(data: bytes, rows: int, columns: int, depth: int) -> Grid:
-    digits = data.hex() if depth == 4 else f"{int.from_bytes(data):0{8 * len(data)}b}"
-    costs = digits.encode().translate(FROM_DIGITS)
-    _expect(depth == 1 or not costs.translate(None, bytes(range(MAX_COST + 1))))
-    return grid_of(costs[: rows * columns], columns)
+def _unpacked_tiles(data: bytes, depth: int) -> bytes:
+    each = 8 // depth
+    tiles = bytearray(each * len(data))
+    for place in range(each):
+        tiles[place::each] = data.translate(_field(8 - depth * (place + 1), depth))
+    _expect(depth < 4 or not tiles.translate(None, bytes(range(MAX_COST + 1))))
+    return bytes(tiles)
+
+
+def _field(shift: int, depth: int) -> bytes:
+    """The table that picks some bits out of a byte."""
+    cycle = b"".join(bytes([value]) * (1 << shift) for value in range(1 << depth))
+    return cycle * (256 // len(cycle))
 
 
 def _encoded(text: str) -> bytes:

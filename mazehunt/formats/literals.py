@@ -69,9 +69,21 @@ def _strings(code: str) -> Iterator[Row]:
     for match in islice(QUOTED.finditer(code), MAX_ROWS):
         start = match.start() + 1
         for line in match[0][1:-1].split("\\n", MAX_ROWS):
-            if len(line) > 1 and not is_prose(line):
-                yield Row(start, line.removesuffix("\\r"))
+            row = _unescaped(line.removesuffix("\\r"))
+            if len(row) > 1 and not is_prose(row):
+                yield Row(start, row)
             start += len(line) + 2
+
+
+def _unescaped(string: str) -> str:
+    if "\\u" not in string:
+        return string
+    import json
+
+    try:
+        return str(json.loads(f'"{string}"')).replace("\ufe0f", "")
+    except ValueError:
+        return string
 
 
 def _lists(code: str, rows: Iterator[Row]) -> list[list[Row]]:
@@ -89,6 +101,8 @@ def _lists(code: str, rows: Iterator[Row]) -> list[list[Row]]:
 
 def _follows(code: str, row: Row, following: Row) -> bool:
     gap = code[row.end : following.start]
+    if code[row.start - 1] != code[following.start - 1] in "[{(":
+        return False
     if sum(map(gap.count, "[{(")) != sum(map(gap.count, "]})")):
         return False
     if "=" not in gap and ":" not in gap:

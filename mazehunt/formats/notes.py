@@ -19,20 +19,26 @@ ENTRY = re.compile(r"\s*(.[^=]{0,40}?)\s*=\s*([a-z1-]+)\s*(?:[,;]|$|(?<=\s))", r
 
 PLACED = {word: role for word, role in ROLE_OF_WORD.items() if role in ROLES[2:]}
 PLACED |= {"from": "start", "src": "start", "to": "exit", "dest": "exit", "dst": "exit"}
+PLACED_WORD = "|".join(sorted(PLACED, key=len, reverse=True))
 AXIS = r"(?:x|y|r|c|i|j|row|col|column)"
+SUFFIX = rf"[ _]?(?:{AXIS}|s|pos|position|point|cell|node|at|is|坐标|为|是)(?![a-z])"
+LEAD_IN = r"[ \t:=\"'(\[{]|(?<=[(\[{])\s+|(?:new )?\w{1,20}(?:\[\])? ?(?=[({])"
 MENTION = re.compile(
-    rf"(?<![a-z])({'|'.join(sorted(PLACED, key=len, reverse=True))})"
-    rf"(?:[ _]?(?:{AXIS}|s|pos|position|point|cell|node|at|is|坐标|为|是)(?![a-z])){{0,3}}"
-    rf"(?:[ \t:=\"'(\[{{]|(?<=[(\[{{])\s+|(?:new )?\w+(?:\[\])? ?(?=[({{])|{AXIS}\b){{0,30}}"
+    rf"(?<![a-z])({PLACED_WORD}|[setg](?=[xyrc] ?=))"
+    rf"(?:{SUFFIX}){{0,3}}(?>{LEAD_IN}|{AXIS}\b){{0,30}}"
     rf"(-?\d(?:[\d \t,;:=\"()\[\]{{}}-]++|(?<=,)\s+|{AXIS}\b)*+)",
     re.I,
 )
+PAIR = r"[(\[{]?(\d+), ?(\d+)[)\]}]?"
+BOTH_ENDS = re.compile(
+    rf"(?:start, ?\w{{1,9}} ?= ?|(?<!range)(?<=\w)\((?:[a-z]\w*, ?)?)"
+    rf"{PAIR}, ?{PAIR}(?!, ?\d)"
+)
 SYMBOL = r"[\"'`]?(-1|[^\s\"'`])[\"'`]?"
 ROLE_WORD = "|".join(sorted(ROLE_OF_WORD, key=len, reverse=True))
+IS = "[=:]|->|-|is|are|means|marks|represents|denotes|for|表示|代表|为|是"
 SYMBOL_IS_ROLE = re.compile(
-    rf"(?<![a-z0-9]){SYMBOL} ?(?:[=:]|->|-|is|are|means|marks|represents|denotes|for|表示|代表|为|是)"
-    rf" ?(?:an? |the )?({ROLE_WORD})(?![a-z])",
-    re.I,
+    rf"(?<![a-z0-9]){SYMBOL} ?(?:{IS}) ?(?:an? |the )?({ROLE_WORD})(?![a-z])", re.I
 )
 ROLE_IS_SYMBOL = re.compile(
     rf"(?<![a-z])({ROLE_WORD})(?: ?[=:]| is| are) ?{SYMBOL}(?=;|,? *$|,? +[^\W\d])",
@@ -42,7 +48,7 @@ ROLE_IS_SYMBOL = re.compile(
 
 @dataclass
 class Notes:
-    """`marks` has the positions for each role, as written: their order is not settled."""
+    """`marks` has each role's positions as written, which may be (x, y) or from 1."""
 
     title: str = ""
     legend: dict[str, str] = field(default_factory=dict)
@@ -129,28 +135,47 @@ def _pairs(numbers: list[int], step: int = 2) -> list[Position]:
 def _take_prose(notes: Notes, sheet: Sheet, prose: str) -> None:
     if len(prose) > 40 * MAX_MARKS:
         raise Unreadable("too-many-marks", limit=MAX_MARKS)
-    stated = [(symbol, word) for word, symbol in ROLE_IS_SYMBOL.findall(prose[:20_000])]
-    for symbol, word in stated + SYMBOL_IS_ROLE.findall(prose[:20_000]):
-        if symbol in sheet.symbols and (role := ROLE_OF_WORD.get(word.lower())):
-            agreed = notes.hints.get(symbol, role) == role
-            notes.hints[symbol] = role if agreed else ""
+    notes.hints = _stated_roles(prose[:20_000], sheet)
     numbers: dict[str, list[int]] = {}
-    for mention in MENTION.finditer(prose):
-        word = mention[1].lower()
-        found = [int(number) for number in re.findall(r"-?[0-9]{1,9}", mention[2])]
-        has_axis = re.match(rf"[ _]?{AXIS}\b", mention[0][len(word) :], re.I)
-        if word in PLACED and (len(found) > 1 or has_axis):
-            numbers.setdefault(PLACED[word], []).extend(found)
-            if notes.place == NOWHERE:
-                notes.place = _place_of_words(sheet, mention[0].partition("\n")[0])
+    for role, found, words in _mentions(prose, sheet):
+        numbers.setdefault(role, []).extend(found)
+        if notes.place == NOWHERE:
+            notes.place = _place_of_words(sheet, words.partition("\n")[0])
     for role, found in numbers.items():
         if len(found) % 2:
             raise Unreadable("note", key=role).at(notes.place)
         notes.marks[role] = list(dict.fromkeys(_pairs(found)))
 
 
+def _stated_roles(prose: str, sheet: Sheet) -> dict[str, str]:
+    """The roles given by remarks such as `0 is floor`, where they do not clash."""
+    stated = [(symbol, word) for word, symbol in ROLE_IS_SYMBOL.findall(prose)]
+    roles: dict[str, set[str]] = {}
+    for symbol, word in stated + SYMBOL_IS_ROLE.findall(prose):
+        if symbol in sheet.symbols and word.lower() in ROLE_OF_WORD:
+            roles.setdefault(symbol, set()).add(ROLE_OF_WORD[word.lower()])
+    return {symbol: found.pop() for symbol, found in roles.items() if len(found) == 1}
+
+
+def _mentions(prose: str, sheet: Sheet) -> Iterator[tuple[str, list[int], str]]:
+    """Each role that is given coordinates, with them and the words that did it."""
+    if ends := BOTH_ENDS.search(prose[:20_000]):
+        numbers = [int(number[:9]) for number in ends.groups()]
+        yield "start", numbers[:2], ends[0]
+        yield "exit", numbers[2:], ends[0]
+        prose = prose.replace(ends[0], "")
+    for mention in MENTION.finditer(prose):
+        word = mention[1].lower()
+        role = PLACED.get(word, "start" if word == "s" else "exit")
+        found = re.findall(r"-?[0-9]{1,9}", mention[2])
+        has_axis = re.match(rf"[ _]?{AXIS}\b", mention[0][len(word) :], re.I)
+        is_note = NOTE.match(mention[0]) and not sheet.symbols.keys() & found
+        if len(found) > 1 or has_axis or (is_note and POSITIONS in sheet.roles):
+            yield role, list(map(int, found)), mention[0]
+
+
 def notes_of_json(text: str) -> tuple[str, str] | None:
-    """For a JSON object: the text with all but its grid blanked, and the rest as notes."""
+    """For a JSON object: the text blanked round its grid, and the rest as notes."""
     if not re.match(r'\s*\{\s*"', text):
         return None
     import json
@@ -168,15 +193,12 @@ def notes_of_json(text: str) -> tuple[str, str] | None:
     start, end = found.end(), json.JSONDecoder().raw_decode(text, found.end())[1]
     line, column = place_of(text, start)
     padding = " " * (start - line - column + 2) + "\n" * (line - 1) + " " * (column - 1)
-    grid = text[start:end]
-    if "\\u" in grid:
-        grid = json.dumps(fields[key], ensure_ascii=False)
     notes = [f"guard: {each}" for each in _listed(fields.pop("guards", []))]
     for name, value in fields.items():
         if name != key:
             written = value if isinstance(value, str) else json.dumps(value)
             notes.append(f"{name}: {' '.join(written.split())}")
-    return padding + grid, "\n".join(notes)
+    return padding + text[start:end], "\n".join(notes)
 
 
 def _listed(value: Any) -> list[Any]:

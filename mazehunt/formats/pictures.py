@@ -7,7 +7,7 @@ so a picture that is neither kind is refused and not misread.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from operator import itemgetter
 from typing import NamedTuple
@@ -19,8 +19,15 @@ from .sheet import Sheet, Unreadable
 MAX_PIXELS = 25_000_000
 
 Band = range  # the pixels of one row or column of tiles
+Picker = Callable[[Sequence[int]], tuple[int, ...]]
+
 INK, PAPER = b"\1", b"\0"
-NAMES = {"#": "dark", ".": "light"}
+FULL = bytes([100])  # the level of ink at its darkest
+# Under a half, since smoothing may spread a hairline over two pixels.
+IS_INK = bytes(level >= 38 for level in range(256))
+# By level: paper, four shades between that may be coloured marks, and ink.
+SHADES = b"." * 20 + b"a" * 15 + b"b" * 15 + b"c" * 15 + b"d" * 13 + b"#" * 178
+GREYS = {"a": "grey 1", "b": "grey 2", "c": "grey 3", "d": "grey 4"}
 
 
 class Picture(NamedTuple):
@@ -60,11 +67,11 @@ def sheet_of_picture(picture: Picture, given: Mapping[str, str]) -> Sheet:
     inverted = given.get("light") == "wall" or given.get("dark") == "floor"
     levels = _levels(shades, inverted)
     scan = _scan(grey.translate(levels), width)
-    if not given.keys() & NAMES.values() and _is_light_on_dark(scan):
+    if not given.keys() & {"dark", "light"} and _is_light_on_dark(scan):
         inverted, levels = True, _levels(shades, True)
         scan = _scan(grey.translate(levels), width)
     sheet = _tiles(scan, picture, levels) if _is_pixel_art(scan) else None
-    sheet = sheet or _lattice(scan, picture, levels) or _tiles(scan, picture, levels)
+    sheet = sheet or _lattice(scan) or _tiles(scan, picture, levels)
     if sheet is None:
         raise Unreadable("not-a-drawing")
     ink, paper = ("light", "dark") if inverted else ("dark", "light")
@@ -87,8 +94,7 @@ def _levels(shades: list[int], inverted: bool) -> bytes:
 
 
 def _scan(levels: bytes, width: int) -> Scan:
-    # Under a half, since smoothing may spread a hairline over two pixels.
-    ink = levels.translate(bytes(level >= 38 for level in range(256)))
+    ink = levels.translate(IS_INK)
     rows = [ink[start : start + width] for start in range(0, len(ink), width)]
     return Scan(rows, [ink[x::width] for x in range(width)])
 
@@ -99,21 +105,23 @@ def _span(lines: list[bytes], shade: bytes = INK) -> range:
 
 
 def _is_light_on_dark(scan: Scan) -> bool:
-    """Whether a dark margin surrounds a light frame, which must then be the wall."""
+    """Whether a dark margin surrounds a thin light frame, which is then the wall."""
     if any(PAPER in lines[end] for lines in scan for end in (0, -1)):
         return False
-    down, across = _span(scan.rows, PAPER), _span(scan.columns, PAPER)
-    inset = 1 if _usual_run(scan, PAPER) > 2 else 0
+    thinner = 2 * _usual_run(scan, PAPER) <= _usual_run(scan, INK)
+    return thinner and _frame_share(scan, PAPER) > 0.8
+
+
+def _frame_share(scan: Scan, shade: bytes) -> float:
+    """How much of the smallest box round a shade is outlined in that shade."""
+    down, across = _span(scan.rows, shade), _span(scan.columns, shade)
+    inset = 1 if min(_usual_run(scan, shade), len(down), len(across)) > 2 else 0
     frame = b"".join(
         lines[index][along.start : along.stop]
-        for lines, span, along in (
-            (scan.rows, down, across),
-            (scan.columns, across, down),
-        )
+        for lines, span, along in zip(scan, (down, across), (across, down), strict=True)
         for index in (span[0] + inset, span[-1] - inset)
     )
-    thinner = 2 * _usual_run(scan, PAPER) <= _usual_run(scan, INK)
-    return thinner and frame.count(PAPER) > 0.8 * len(frame)
+    return frame.count(shade) / len(frame)
 
 
 def _runs(scan: Scan, shade: bytes) -> Counter[int]:
@@ -140,33 +148,29 @@ def _is_pixel_art(scan: Scan) -> bool:
 def _tiles(scan: Scan, picture: Picture, levels: bytes) -> Sheet | None:
     """The sheet of a picture made of equal squares."""
     size = min(_usual_run(scan, INK), _usual_run(scan, PAPER))
-    edges = [_edges(lines, size) for lines in scan]
+    # Round a border, paper is a margin; without one it is floor.
+    roomy = min(len(_span(lines)) for lines in scan) >= 3 * size
+    bordered = roomy and _frame_share(scan, INK) > 0.7
+    spans = [_span(lines) if bordered else range(len(lines)) for lines in scan]
+    edges = [_edges(lines, span, size) for lines, span in zip(scan, spans, strict=True)]
     smallest = min(b - a for axis in edges for a, b in pairwise(axis))
-    for parts in (1, 2, 3, 4) if smallest > 1 else (1,):
+    if smallest == 1 and len(_shades(picture.grey)) > 16:
+        return None  # a photograph, or a smoothed drawing that is on no grid
+    for parts in range(1, min(smallest, 4) + 1):
         down, across = (_even_bands(axis, smallest / parts) for axis in edges)
-        if (
-            not down
-            or not across
-            or abs(len(down[0]) - len(across[0])) > 1 + smallest // 8
-        ):
-            continue
-        if (
-            smallest == 1
-            and picture.width * picture.height > 10_000
-            and len(_shades(picture.grey)) > 16
-        ):
-            return None  # a photograph, or a drawing that is not clean
-        rows = _sampled(picture, levels, down, across)
-        if _matches(scan, rows, down, across):
-            sheet = _with_shades(rows)
-            sheet.assumed.append(Message("assumed.pixels", {"size": len(across[0])}))
-            return sheet
+        if down and across and abs(len(down[0]) - len(across[0])) <= 1 + smallest // 8:
+            rows = _sampled(picture, levels, down, across)
+            if _matches(scan, rows, down, across):
+                sheet = _with_shades(rows)
+                sheet.assumed.append(
+                    Message("assumed.pixels", {"size": len(across[0])})
+                )
+                return sheet
     return None
 
 
-def _edges(lines: list[bytes], size: int) -> list[int]:
+def _edges(lines: list[bytes], span: range, size: int) -> list[int]:
     """Where the picture changes along one axis, by at least most of a tile."""
-    span = _span(lines)
     numbers = (int.from_bytes(lines[index]) for index in span)
     change, edges = INK * (size * 2 // 3 or 1), [span.start]
     for index, (a, b) in enumerate(pairwise(numbers), span.start + 1):
@@ -191,35 +195,55 @@ def _even_bands(edges: list[int], size: float) -> list[Band]:
     return bands if all(bands) else []
 
 
-def _lattice(scan: Scan, picture: Picture, levels: bytes) -> Sheet | None:
+def _lattice(scan: Scan) -> Sheet | None:
     """The sheet of a line drawing: posts and walls on lines, and rooms between."""
-    wall, corridor = _usual_run(scan, INK), _usual_run(scan, PAPER)
-    down, across = (_line_bands(lines, INK * (wall + corridor)) for lines in scan)
-    if not down or not across:
-        return None
+    stroke = INK * (_usual_run(scan, INK) + _usual_run(scan, PAPER))
+    down, across = (_line_bands(lines, stroke) for lines in scan)
     check_size(len(down), len(across))
-    rows = [bytearray(row) for row in _sampled(picture, levels, down, across)]
-    pick_across = _picker([band[len(band) // 2] for band in across[1::2]])
-    pick_down = _picker([band[len(band) // 2] for band in down[1::2]])
-    for row, band in zip(rows[::2], down[::2], strict=True):
-        row[::2] = bytes([100]) * (len(across) // 2 + 1)
-        row[1::2] = bytes(pick_across(_merged(scan.rows, band)))
-    for column, band in enumerate(across[::2]):
-        for row, ink in zip(
-            rows[1::2], pick_down(_merged(scan.columns, band)), strict=True
-        ):
-            row[2 * column] = ink
-    if not _walls_match(scan, rows, down, across):
-        return None
-    marked = any(max(row[1::2]) >= 38 for row in rows[1::2])
-    for row in rows[1::2]:
-        row[1::2] = bytes(len(across) // 2)
-    sheet = _with_shades([bytes(row) for row in rows])
     rooms = {"rows": len(down) // 2, "columns": len(across) // 2}
+    count = rooms["rows"] * rooms["columns"]
+    if count < 2:
+        return None
+    marked = _marked_rooms(scan, down, across)
+    if marked > count // 5 or _bare_posts(scan, down, across) > count // 4 + 1:
+        return None  # the lines are regular by chance, or one of them is a solution
+    level, upright = _walls(scan.rows, down, across), _walls(scan.columns, across, down)
+    if not level or not upright:
+        return None
+    tiles = bytearray(len(down) * len(across))
+    for index, walls in enumerate(level):
+        row = bytearray(FULL * len(across))
+        row[1::2] = walls
+        tiles[2 * index * len(across) : (2 * index + 1) * len(across)] = row
+    for index, walls in enumerate(upright):
+        tiles[len(across) + 2 * index :: 2 * len(across)] = walls
+    starts = range(0, len(tiles), len(across))
+    sheet = _with_shades([bytes(tiles[at : at + len(across)]) for at in starts])
     sheet.assumed.append(Message("assumed.rooms", rooms))
     if marked:
         sheet.assumed.append(Message("assumed.room-marks"))
     return sheet
+
+
+def _walls(lines: list[bytes], bands: list[Band], along: list[Band]) -> list[bytes]:
+    """Each line's walls and doorways; nothing if any is drawn only part of the way."""
+    margin, walls = len(along[0]) // 2 + 1, []
+    middles, spread, inner = _probes(along[1::2], margin)
+    for band in bands[::2]:
+        line = _merged(lines, band)
+        walls.append(bytes(middles(line)))
+        if spread(walls[-1]) != inner(line):
+            return []
+    return walls
+
+
+def _probes(bands: list[Band], margin: int) -> tuple[Picker, Picker, Picker]:
+    """Pickers of each band's middle, of the band for each inner pixel, and of those."""
+    inner = [
+        (index, x) for index, band in enumerate(bands) for x in _core(band, margin)
+    ]
+    indices, pixels = map(list, zip(*inner, strict=True))
+    return _picker(_middles(bands)), _picker(indices), _picker(pixels)
 
 
 def _merged(lines: list[bytes], band: Band) -> bytes:
@@ -228,6 +252,23 @@ def _merged(lines: list[bytes], band: Band) -> bytes:
     for index in band:
         ink |= int.from_bytes(lines[index])
     return (100 * ink).to_bytes(len(lines[0]))
+
+
+def _marked_rooms(scan: Scan, down: list[Band], across: list[Band]) -> int:
+    cores = [_core(band, 1) for band in across[1::2]]
+    insides = [slice(core.start, core.stop) for core in cores]
+    lines = (_merged(scan.rows, _core(band, 1)) for band in down[1::2])
+    return sum(sum(map(any, map(line.__getitem__, insides))) for line in lines)
+
+
+def _bare_posts(scan: Scan, down: list[Band], across: list[Band]) -> int:
+    """How many crossings of the lattice have no ink."""
+    pick = _picker(_middles(across[::2]))
+    return sum(pick(_merged(scan.rows, band)).count(0) for band in down[::2])
+
+
+def _middles(bands: list[Band]) -> list[int]:
+    return [band[len(band) // 2] for band in bands]
 
 
 def _line_bands(lines: list[bytes], stroke: bytes) -> list[Band]:
@@ -250,37 +291,13 @@ def _line_bands(lines: list[bytes], stroke: bytes) -> list[Band]:
     return [*bands, walls[-1]] if all(bands) else []
 
 
-def _walls_match(
-    scan: Scan, rows: list[bytearray], down: list[Band], across: list[Band]
-) -> bool:
-    """Whether each wall is drawn from post to post, and each doorway is clear."""
-    columns = [bytes(column) for column in zip(*rows, strict=True)]
-    for lines, bands, along, tiles in (
-        (scan.rows, down, across, rows),
-        (scan.columns, across, down, columns),
-    ):
-        inner = [
-            (i, x)
-            for i in range(1, len(along), 2)
-            for x in _core(along[i], len(along[0]) // 2 + 1)
-        ]
-        expected, actual = (
-            _picker([i for i, _ in inner]),
-            _picker([x for _, x in inner]),
-        )
-        for band, line in zip(bands[::2], tiles[::2], strict=True):
-            if expected(line) != actual(_merged(lines, band)):
-                return False
-    return True
-
-
 def _core(band: Band, margin: int) -> Band:
     """A band less its blurred edges."""
     margin = min(margin, (len(band) - 1) // 2)
     return band[margin : len(band) - margin]
 
 
-def _picker(indices: list[int]) -> Callable[[bytes | bytearray], tuple[int, ...]]:
+def _picker(indices: list[int]) -> Picker:
     if len(indices) == 1:
         return lambda line: (line[indices[0]],)
     return itemgetter(*indices)
@@ -298,7 +315,7 @@ def _sampled(
             bytes(grey[s + across[0].start : s + across[-1].stop]).translate(levels)
             for s in starts
         ]
-    pick = _picker([band[len(band) // 2] for band in across])
+    pick = _picker(_middles(across))
     return [
         bytes(pick(grey[start : start + width])).translate(levels) for start in starts
     ]
@@ -311,23 +328,17 @@ def _matches(
     if max(map(len, down + across)) == 1:
         return True
     margin = 1 + len(across[0]) // 8
-    inner = [(i, x) for i, band in enumerate(across) for x in _core(band, margin)]
-    expected, actual = _picker([i for i, _ in inner]), _picker([x for _, x in inner])
+    _, spread, inner = _probes(across, margin)
     for row, band in zip(rows, down, strict=True):
         if row.translate(SHADES).strip(b"#."):
             continue  # it has a tile of another colour, which will be asked about
-        drawn = expected(row.translate(bytes(level >= 38 for level in range(256))))
-        if any(
-            actual(line) != drawn
-            for line in {scan.rows[y] for y in _core(band, margin)}
-        ):
+        drawn, lines = (
+            spread(row.translate(IS_INK)),
+            {scan.rows[y] for y in _core(band, margin)},
+        )
+        if any(inner(line) != drawn for line in lines):
             return False
     return True
-
-
-# Paper, four shades between that may be coloured marks, and ink.
-SHADES = b"." * 20 + b"a" * 15 + b"b" * 15 + b"c" * 15 + b"d" * 13 + b"#" * 178
-GREYS = {"a": "grey 1", "b": "grey 2", "c": "grey 3", "d": "grey 4"}
 
 
 def _with_shades(rows: list[bytes]) -> Sheet:

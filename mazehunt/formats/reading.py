@@ -1,6 +1,6 @@
 """Reading a maze: find the grid, split it into symbols, apply a legend."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from ..errors import MazeError, Message, one_of
@@ -43,14 +43,12 @@ class Reading:
     column: int = 0
 
     def required(self, hints: str = "python") -> Maze:
-        """The maze, or the problem as an error with a hint for "python" or "command"."""
+        """The maze; or the problem, raised with a hint for "python" or "command"."""
         if self.problem is None and self.maze is not None:
             return self.maze
         problem = self.problem or Message("error.no-grid")
         if kind := QUESTIONS.get(problem.key):
-            unknown = [symbol for symbol, role in self.legend.items() if not role]
-            values = {"symbol": (unknown or [""])[0], **problem.values}
-            hint = Message(f"hint.{hints}.{kind}", values)
+            hint = Message(f"hint.{hints}.{kind}", problem.values)
             problem = Message("error.hinted", {"problem": problem, "hint": hint})
         if self.line:
             place = {"line": self.line, "column": self.column}
@@ -118,34 +116,30 @@ def _maze(sheet: Sheet, given: Legend, reading: Reading) -> Maze:
 
 
 def _legend(sheet: Sheet, notes: Notes, settled: Legend, reading: Reading) -> Legend:
-    """Every symbol's role. `reading` learns of them even if some must be asked about."""
-    hints = {symbol: role for symbol, role in notes.hints.items() if role}
-    legend, reading.alternatives = inferred(sheet, sheet.roles | hints | settled)
+    """Every symbol's role. `reading` learns of them even if some are asked about."""
+    legend, rivals = inferred(sheet, sheet.roles | notes.hints | settled)
     reading.legend = legend
-    if reading.alternatives:
-        first = reading.alternatives[0]
-        rivals = [symbol for symbol in legend if first[symbol] != legend[symbol]]
-        wall, floor = sorted(rivals, key=first.__getitem__, reverse=True)
-        if POSITIONS in settled:
-            for each in reading.alternatives:
-                each[POSITIONS] = settled[POSITIONS]
-        error = Unreadable("which-wall", first=wall, second=floor)
-        raise error.at(sheet.place((0, 0)))
-    if unknown := [symbol for symbol, role in legend.items() if not role]:
-        listed = ", ".join(f"“{symbol}”" for symbol in unknown)
-        error = Unreadable("unknown-symbols", symbols=listed, count=len(unknown))
+    if unknown := [each for each in legend if not legend[each] and each not in rivals]:
+        named = {"symbols": _quoted(unknown), "symbol": unknown[0][:40]}
+        error = Unreadable("unknown-symbols", count=len(unknown), **named)
         raise error.at(sheet.place(sheet.positions(unknown[0], 1)[0]))
-    for role in ROLES:
-        guessed = [
-            f"“{symbol}”"
-            for symbol in legend
-            if legend[symbol] == role != OWN_LEGEND.get(symbol)
-            and symbol not in settled
+    if rivals:
+        reading.alternatives = [
+            legend | settled | {wall: "wall", floor: "floor"}
+            for wall, floor in (rivals, rivals[::-1])
         ]
-        if guessed:
-            values = {"symbols": ", ".join(guessed), "role": Message(f"as.{role}")}
+        error = Unreadable("which-wall", first=rivals[0], second=rivals[1])
+        raise error.at(sheet.place((0, 0)))
+    guessed = [each for each in legend if legend[each] != OWN_LEGEND.get(each)]
+    for role in ROLES:
+        if symbols := [s for s in guessed if legend[s] == role and s not in settled]:
+            values = {"symbols": _quoted(symbols), "role": Message(f"as.{role}")}
             reading.assumed.append(Message("assumed.role", values))
     return legend
+
+
+def _quoted(symbols: Iterable[str]) -> str:
+    return ", ".join(f"“{symbol[:40]}”" for symbol in symbols)
 
 
 def _only_convention(fitting: list[str], notes: Notes, reading: Reading) -> str:
@@ -163,13 +157,8 @@ def checked(source: str | Picture, legend: Mapping[str, str]) -> Reading:
     """As `interpret`, but a wall that is named and not there is taken for a slip."""
     reading = interpret(source, legend)
     walls = [str(symbol) for symbol, role in legend.items() if role == "wall"]
-    guessed = [
-        symbol for symbol, role in reading.legend.items() if role in ("wall", "")
-    ]
-    if walls and guessed and reading.legend.keys().isdisjoint(walls):
-        values = {
-            "symbol": walls[0],
-            "symbols": ", ".join(f"“{s}”" for s in reading.legend),
-        }
+    others = {"wall", ""} & set(reading.legend.values())
+    if walls and others and reading.legend.keys().isdisjoint(walls):
+        values = {"symbol": walls[0], "symbols": _quoted(reading.legend)}
         return Reading(problem=Message("error.no-such-wall", values))
     return reading

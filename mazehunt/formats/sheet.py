@@ -82,7 +82,7 @@ class Sheet:
 
     @cached_property
     def rim(self) -> str:
-        """The outermost tiles, clockwise from the top left; none if nothing is inside."""
+        """The outermost tiles, clockwise; none if nothing is inside them."""
         if min(self.size) < 3:
             return ""
         width = len(self.rows[0])

@@ -1,4 +1,4 @@
-"""A maze as a printable picture. One unit is one tile, whose middle is (column, row)."""
+"""A maze as a printable picture. A tile is one unit, centred on (column, row)."""
 
 import binascii
 import math
@@ -89,7 +89,8 @@ def _text(at: Point, text: object, size: float, colour: str) -> str:
 def _ground(grid: Grid, thin: bool) -> Iterator[str]:
     inset = 0 if thin else 0.5
     frame = (
-        f'x="{_n(-inset or 0)}" y="{_n(-inset or 0)}" width="{_n(grid.columns - 1 + 2 * inset)}" '
+        f'x="{_n(-inset or 0)}" y="{_n(-inset or 0)}" '
+        f'width="{_n(grid.columns - 1 + 2 * inset)}" '
         f'height="{_n(grid.rows - 1 + 2 * inset)}"'
     )
     if grid.rows * grid.columns > MOST_TILES_AS_SHAPES:
@@ -226,7 +227,8 @@ def _marks(maze: Maze, radius: float) -> Iterator[str]:
 
     for patrol in filter(None, maze.guards):
         data = " ".join(f"{column} {row}" for row, column in patrol)
-        yield f'<path d="M{data}z" fill="none" stroke="{GUARD}" stroke-width=".08" stroke-dasharray=".2"/>'
+        dashes = 'stroke-width=".08" stroke-dasharray=".2"'
+        yield f'<path d="M{data}z" fill="none" stroke="{GUARD}" {dashes}/>'
         yield disc(patrol[0], GUARD, "G")
     yield from (disc(position, EXIT, "E") for position in maze.exits)
     yield disc(maze.start, START, "S")
@@ -249,7 +251,8 @@ def _treasures(maze: Maze, radius: float) -> Iterator[str]:
     data = "".join(
         f"M{_n(x)} {_n(y - reach)}l{r} {r}-{r} {r}-{r}-{r}z" for x, y in middles
     )
-    yield f'<path d="{data}" fill="{GOLD}" stroke="{GOLD_EDGE}" stroke-width="{_n(reach / 11)}"/>'
+    edge = f'stroke="{GOLD_EDGE}" stroke-width="{_n(reach / 11)}"'
+    yield f'<path d="{data}" fill="{GOLD}" {edge}/>'
     if numbered:
         for number, middle in enumerate(middles, 1):
             yield _text(middle, number, radius * (1.05 if number < 10 else 0.85), INK)

@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import pairwise
 
 from ..errors import Message
 from ..grid import check_size
@@ -72,7 +73,7 @@ def thin_sheet(text: str, rows: list[Row]) -> Sheet | None:
 def _is_compact(lines: list[str]) -> bool:
     """Whether two lines of posts touch, leaving no line for the rooms between them."""
     has_posts = [bool(re.search(any_of(ACROSS + JOINTS), line)) for line in lines]
-    return any(a and b for a, b in zip(has_posts, has_posts[1:], strict=False))
+    return any(a and b for a, b in pairwise(has_posts))
 
 
 def _from_underscores(lines: list[str]) -> list[str]:

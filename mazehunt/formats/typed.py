@@ -36,6 +36,8 @@ def sheet_of_text(text: str) -> Sheet:
         raise Unreadable("too-many-lines", limit=MAX_ROWS)
     if header := MOVING_AI.match(text):
         return _moving_ai_sheet(text, header)
+    if "[][][][]" in text:  # a wall drawn two characters wide
+        text = text.replace("[]", "##")
     code, notes = notes_of_json(text) or _parted(text)
     rows, listed = _literal(code)
     if rows:

@@ -16,7 +16,8 @@ CHARACTERS = {
 }
 WORDS = {
     "wall": "wall walls blocked block obstacle obstacles barrier 墙壁 障碍物 障碍 墙",
-    "floor": "floor path open free empty passage road space walkable 通路 通道 空地 道路 路",
+    "floor": "floor path open free empty passage road space walkable "
+    "通路 通道 空地 道路 路",
     "start": "start source entrance entry begin origin 起点 入口",
     "exit": "exit exits end goal goals finish target destination 终点 出口",
     "treasure": "treasure treasures coin coins gold 宝藏",
@@ -31,6 +32,9 @@ USUAL_ROLE = ROLE_OF_WORD | {
 TILE_WORDS = {*ROLE_OF_WORD, "true", "false"}
 TILE_LETTERS = frozenset("setgxowfhpb墙墻路空起入终終出宝寶")
 LETTERS = re.compile(r"[^\W\d_]{2,}")
+QUALIFIER = re.compile(
+    r"\b[a-z]++(?:\.|::)(?=wall|floor|open|empty|path|start|end|goal)"
+)
 LABEL = re.compile(r"[^\W\d_]{2}[\"']?\s*[:=]|[^\W\d_][\w\]]* =")
 
 
@@ -41,10 +45,16 @@ def is_prose(line: str) -> bool:
     (True, False, False)
     """
     sample = line[:160].lower()
-    runs = LETTERS.findall(sample)
-    for run in runs[:-1] if len(line) > 160 else runs:
-        letters = set(run)
-        varied = len(letters) >= (3 if run.isascii() else 2)
-        if varied and not letters <= TILE_LETTERS and run not in TILE_WORDS:
-            return True
-    return ("=" in sample or ":" in sample) and bool(LABEL.search(sample))
+    if not LETTERS.search(sample) and "=" not in sample:
+        return False
+    if LABEL.search(sample):
+        return True
+    runs = LETTERS.findall(QUALIFIER.sub("", sample))
+    words = sum(map(_is_word, runs[:-1] if len(line) > 160 else runs))
+    # One spoiled cell does not make prose of a row of numbers.
+    return words > (len(re.findall(r"\b[01]\b", sample)) > 4)
+
+
+def _is_word(letters: str) -> bool:
+    varied = len(set(letters)) >= (3 if letters.isascii() else 2)
+    return varied and not TILE_LETTERS.issuperset(letters) and letters not in TILE_WORDS

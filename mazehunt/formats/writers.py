@@ -1,4 +1,4 @@
-"""A maze as text, JSON or an array literal, each of which reads back as the same maze."""
+"""A maze as text, JSON or an array literal, each of which reads back the same."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
