@@ -41,6 +41,21 @@ def exits_of(passages: Iterable[Passage]) -> Exits:
     return exits
 
 
+def dead_ends(passages: list[Passage], root: Tile = -1) -> list[tuple[Tile, Tile, int]]:
+    """Each dead end's tip, junction and passage number, from the tips inwards."""
+    exits = exits_of(passages)
+    degree = {tile: len(ways) for tile, ways in exits.items()}
+    branches = []
+    for tip in exits:
+        while degree[tip] == 1 and tip != root:
+            degree[tip] = 0
+            junction, number = next(way for way in exits[tip] if degree[way[0]])
+            branches.append((tip, junction, number))
+            degree[junction] -= 1
+            tip = junction
+    return branches
+
+
 @dataclass
 class Network:
     """What a tour must do: join up the `required` tiles, and be odd only at `odd`.

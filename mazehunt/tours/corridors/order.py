@@ -147,7 +147,7 @@ def annealed(order: Order, dice: Dice) -> Iterator[int]:
     gates, parts = order.gates, order.parts
     joins = range(order.first_free, len(gates))
     wide = [n for n in joins if max(len(gates[part]) for part in parts[n]) > 2]
-    rounds = int(min(MAX_ROUNDS, order.effort() / (20 * len(wide) + 1)))
+    rounds = int(min(MAX_ROUNDS, order.effort() / (30 * len(wide) + 1)))
     for left in reversed(range(rounds)):
         reshuffle(order, dice, HEAT * left / rounds, wide)
         yield 3 * len(wide)

@@ -8,7 +8,7 @@ from ...moves import Cost
 from ...routes import Route
 from ...trace.events import Run, event
 from ..hunt import Hunt
-from .network import Network, Passage, Times, euler_walk, exits_of
+from .network import Network, Passage, Times, dead_ends, euler_walk
 from .pruning import ASIDE, batches
 
 FOLD = event("corridors-fold", "count cost total junction *tiles")
@@ -86,21 +86,6 @@ def fold(hunt: Hunt, passages: list[Passage]) -> Run[Reduction]:
             yield FOLD, count, total - before, total, last, *tiles
     _settle_finish(reduction)
     return reduction
-
-
-def dead_ends(passages: list[Passage], start: Tile) -> list[tuple[Tile, Tile, int]]:
-    """Each dead end's tip, junction and passage number, from the tips inwards."""
-    exits = exits_of(passages)
-    degree = {tile: len(ways) for tile, ways in exits.items()}
-    branches = []
-    for tip in exits:
-        while degree[tip] == 1 and tip != start:
-            degree[tip] = 0
-            junction, number = next(way for way in exits[tip] if degree[way[0]])
-            branches.append((tip, junction, number))
-            degree[junction] -= 1
-            tip = junction
-    return branches
 
 
 def _folded_in(

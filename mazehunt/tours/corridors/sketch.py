@@ -8,6 +8,7 @@ from math import inf
 from ...grid import Tile
 from ...moves import Cost
 from ...trace.events import Run
+from .moats import paired
 from .network import Network, Pieces, Times
 from .pacing import Pacer, Work, finished
 
@@ -71,29 +72,15 @@ def connected(network: Network, once: Times) -> Work[tuple[Times, Cost]]:
     return times, total
 
 
-def paired(network: Network, once: Times) -> Work[Times]:
-    """These passages, changed along short routes until every parity is right."""
-    times, loose = once.copy(), network.loose_ends(once)
-    while loose:
-        territories = Territories(network)
-        for _, a, b, border in (yield from territories.borders(loose)):
-            if a in loose and b in loose:
-                loose -= {a, b}
-                for number in territories.route(border):
-                    times[number] ^= 1
-    return times
-
-
-def sketch(network: Network, pacer: Pacer) -> Run[tuple[Times, Cost]]:
+def sketch(network: Network) -> Work[tuple[Times, Cost]]:
     """A tour in the manner of Christofides, and the tree's lower bound on any tour."""
     nothing = [0] * len(network.passages)
-    tree, least = yield from finished(connected(network, nothing))
+    tree, least = yield from connected(network, nothing)
     if prices := network.finishes:
         finish = min(prices, key=prices.__getitem__)
         least += prices[finish]
         required, odd = network.required | {finish}, network.odd ^ {finish}
         network = Network(network.passages, required, odd, {})
-    once = yield from pacer.tried(paired(network, [count // 2 for count in tree]))
-    once = once or (yield from finished(paired(network, nothing)))
-    times, _ = yield from finished(connected(network, once))
+    once = yield from paired(network, [count // 2 for count in tree])
+    times, _ = yield from connected(network, once)
     return times, least

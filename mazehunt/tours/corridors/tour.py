@@ -13,7 +13,7 @@ from .mending import mends
 from .moats import moat_bound
 from .network import Times
 from .order import Order, good_order
-from .pacing import Pacer
+from .pacing import Pacer, finished
 from .pruning import degrees, is_open_ground, passages_of, trim, wither
 from .reduction import Reduction, fold
 from .sketch import sketch
@@ -70,7 +70,7 @@ def _through_loops(reduction: Reduction, hunt: Hunt, pacer: Pacer) -> Run[Attemp
     """Sketch a tour, then prove the shortest if time allows."""
     network = reduction.network
     yield from scenes.contracted(network)
-    times, tree = yield from sketch(network, pacer)
+    times, tree = yield from finished(sketch(network))
     moats = yield from pacer.tried(moat_bound(network, hunt.start))
     bound = reduction.fixed + max(tree, moats or tree)
     bound = bound if hunt.moves.diagonal else ceil(bound)
