@@ -1,9 +1,10 @@
 """How the corridor method is drawn: shrink, sketch, mend, sweep and unfold."""
 
 from ..tours.corridors import scenes as s
+from ..tours.corridors.improving import MEND, TIGHTEN, TOO_WIDE
 from ..tours.corridors.pruning import ASIDE, TRIM, WITHER
 from ..tours.corridors.reduction import FOLD
-from ..tours.corridors.tour import BEGIN, MEND, NO_LOOPS, PROVED, SKETCH, TOO_WIDE
+from ..tours.corridors.tour import BEGIN, NO_LOOPS, PROVED, SKETCH
 from .primitives import (
     Clear,
     Drop,
@@ -37,7 +38,7 @@ WALKS = [
 NOT_ONCE = Drop("corridors-once", ["passage"])
 NOT_TWICE = Drop("corridors-twice", ["passage"])
 
-STANDING = Last([SKETCH, TOO_WIDE, MEND])
+STANDING = Last([SKETCH, TOO_WIDE, MEND, TIGHTEN])
 BEST = Figure("counter.corridors-best", STANDING, "{cost}")
 BOUND = Figure("counter.corridors-bound", STANDING, "{bound}")
 TABLES = Last([s.TABLE, s.JOIN, s.CLOSE])
@@ -93,10 +94,16 @@ STAGES = [
     ),
     Stage(
         "stage.corridors-mend",
-        steps={TOO_WIDE: [Push("corridors-costs")], MEND: [Push("corridors-costs")]},
+        steps=dict.fromkeys([TOO_WIDE, MEND, TIGHTEN], (Push("corridors-costs"),)),
         shapes=[
             *WALKS,
-            Mark(Now([MEND]), "tiles", "square", "rose", "legend.corridors-patch"),
+            Mark(
+                Now([MEND, TIGHTEN]),
+                "tiles",
+                "square",
+                "rose",
+                "legend.corridors-patch",
+            ),
         ],
         counters=[BEST, BOUND],
         panels=[

@@ -76,7 +76,7 @@ def test_small_hunts_are_proved_at_the_held_karp_optimum(round_, monkeypatch):
         assert_honest(attempt, cost, optimum, seed)
         with monkeypatch.context() as patched:
             patched.setattr(tour, "good_order", no_order)
-            patched.setattr(tour, "PATCH_LOOPS", (1, 2, 3))
+            patched.setattr(tour, "ROUNDS", [(1, 0.5), (2, 2), (3, 5)])
             patched.setattr(mending, "DISTRICT", 2)
             assert_honest(*attempted(*case), optimum, seed)
 
@@ -120,13 +120,27 @@ def test_the_memory_cap_ends_the_proof_but_not_the_tour(cap, monkeypatch):
     assert_honest(attempt, cost, optimum, cap)
 
 
+@pytest.mark.parametrize("seed", range(6 * ROUNDS))
+def test_the_bound_from_plots_never_passes_the_optimum(seed, monkeypatch):
+    rng = random.Random(seed)
+    treasures = rng.choice([3, 20, 100, 200])
+    maze = generate(12, 12, seed=seed, loops=0.2, treasures=treasures)
+    if seed % 2:
+        maze = replace(maze, grid=with_terrain(maze.grid, rng))
+    finish = ["exit", "start", "anywhere"][seed % 3]
+    _, optimum = attempted(maze, finish)
+    monkeypatch.setattr(tour, "good_order", no_order)
+    monkeypatch.setattr(tour, "ROUNDS", [(2, 4), (2, 10), (2, 20), (2, 35), (2, 45)])
+    assert_honest(*attempted(maze, finish), optimum, seed)
+
+
 def test_mending_comes_close_to_the_optimum(monkeypatch):
     maze = generate(35, 35, seed=2, loops=0.1, treasures=150)
     _, optimum = attempted(maze)
     monkeypatch.setattr(tour, "good_order", no_order)
-    monkeypatch.setattr(tour, "PATCH_LOOPS", tour.PATCH_LOOPS[:4])
+    monkeypatch.setattr(tour, "ROUNDS", tour.ROUNDS[:3])
     attempt, cost = attempted(maze)
-    assert 0.88 * optimum < attempt.lower_bound <= optimum <= cost < 1.01 * optimum
+    assert 0.95 * optimum < attempt.lower_bound <= optimum <= cost < 1.01 * optimum
 
 
 def test_open_ground_and_one_way_costs_are_declined_in_silence():

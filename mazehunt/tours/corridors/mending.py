@@ -10,12 +10,10 @@ from ...dice import Dice
 from ...grid import Tile
 from ...moves import Cost
 from .network import Network, Passage, Pieces, Times
-from .order import good_order
 from .pacing import Work
 from .sweep import shortest
 
 DISTRICT = 500  # loops
-MAX_EFFORT = 2e6
 
 
 class Part(NamedTuple):
@@ -84,8 +82,7 @@ def mended(district: Part, patch: list[Tile]) -> Work[Mend]:
     """Give the district's tour the best way through the patch."""
     network, old, numbers = part_of(district.network, district.times, patch)
     yield len(district.times)
-    order = (yield from good_order(network, MAX_EFFORT)) if network.required else None
-    new = (yield from shortest(network, order)) if order else None
+    new = (yield from shortest(network)) if network.required else None
     if new is None or (saved := network.cost(old) - network.cost(new)) <= 0:
         return Mend(patch, 0, {})
     changes = {}

@@ -6,7 +6,6 @@ Round treasures they give a lower bound; round odd tiles they show which to pair
 
 from collections.abc import Callable, Iterable, Iterator
 from heapq import heappop, heappush
-from math import inf
 
 from ...grid import Tile
 from ...moves import Cost
@@ -42,7 +41,9 @@ class Islands:
         self.bridges.append(bridge)
         return small, large
 
-    def growing(self, seeds: Iterable[Tile], grows: Callable[[Tile], bool]) -> Iterator[Tile]:
+    def growing(
+        self, seeds: Iterable[Tile], grows: Callable[[Tile], bool]
+    ) -> Iterator[Tile]:
         """The island to grow next: the one with the fewest passages out of it."""
         shores = self.shores
         queue = sorted((len(shores[tile]), tile) for tile in seeds)
@@ -52,22 +53,6 @@ class Islands:
                 yield island
                 island = self.pieces.of(island)
                 heappush(queue, (len(shores[island]), island))
-
-
-def moat_bound(network: Network, start: Tile) -> Work[Cost]:
-    """A tour crosses each moat round a treasure twice, or once if it finishes there."""
-    islands = Islands(network)
-    prices = network.finishes or dict.fromkeys(network.odd - {start} or {start}, 0)
-    saving = {tile: -price for tile, price in prices.items()}
-    total: Cost = 0
-    for island in islands.growing(network.required, lambda i: i != islands.pieces.of(start)):
-        width = islands.widest_moat(island)
-        total += 2 * width
-        saving[island] = saving.get(island, -inf) + width
-        small, large = islands.merge(island)
-        saving[large] = max(saving.pop(small, -inf), saving.get(large, -inf))
-        yield 10 + len(islands.shores[large]) // 4
-    return total - max(saving.values())
 
 
 def paired(network: Network, once: Times) -> Work[Times]:

@@ -7,10 +7,9 @@ from math import inf
 
 from ...grid import Tile
 from ...moves import Cost
-from ...trace.events import Run
 from .moats import paired
 from .network import Network, Pieces, Times
-from .pacing import Pacer, Work, finished
+from .pacing import Work
 
 Border = tuple[Cost, Tile, Tile, int]  # a route's cost and ends, and its middle passage
 

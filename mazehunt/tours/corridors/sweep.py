@@ -1,10 +1,11 @@
 """Join regions until one is left. Its cheapest way is the shortest tour."""
 
 from .network import Network, Times
-from .order import Order
+from .order import Order, good_order
 from .pacing import Work
 from .ways import Join, Region, TooManyWays, Way, anchor_region, passage_region
 
+PART_EFFORT = 2e6
 MAX_WAYS = 600_000  # in all tables together, at about 100 bytes each
 
 
@@ -54,8 +55,11 @@ class Sweep:
         return self.times(whole, self.regions[whole].ways[0])
 
 
-def shortest(network: Network, order: Order) -> Work[Times | None]:
-    """The shortest tour, with nothing shown."""
+def shortest(network: Network) -> Work[Times | None]:
+    """The shortest tour of a small part, with nothing shown. None if it is too wide."""
+    order = yield from good_order(network, PART_EFFORT)
+    if order is None:
+        return None
     sweep = Sweep(network, order)
     for number in order.joins():
         if not (yield from sweep.join(number)):

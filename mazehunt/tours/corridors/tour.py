@@ -1,6 +1,5 @@
 """Shrink the maze, sketch a tour, then prove the shortest or mend the sketch."""
 
-from math import ceil
 from typing import NamedTuple
 
 from ...moves import Cost
@@ -9,8 +8,8 @@ from ...trace.allowance import Allowance
 from ...trace.events import Run, event
 from ..hunt import Hunt
 from . import scenes
-from .mending import mends
-from .moats import moat_bound
+from .bounds import treasure_moats
+from .improving import ROUNDS, Standing, improve
 from .network import Times
 from .order import Order, good_order
 from .pacing import Pacer, finished
@@ -22,13 +21,10 @@ from .sweep import Sweep
 BEGIN = event("corridors-begin", "treasures")
 NO_LOOPS = event("corridors-no-loops", "total")
 SKETCH = event("corridors-sketch", "cost bound")
-TOO_WIDE = event("corridors-too-wide", "loops patches cost bound")
-MEND = event("corridors-mend", "patches saved cost bound *tiles")
 PROVED = event("corridors-proved", "cost")
 
 MAX_EFFORT = 1e8  # pairs of ways: about a minute
 QUICK = 3e6  # an effort that needs no better tour in hand, in case time runs out
-PATCH_LOOPS = (12, 20, 30, 40, 50, 60, 70, 80)
 
 
 class Attempt(NamedTuple):
@@ -71,22 +67,23 @@ def _through_loops(reduction: Reduction, hunt: Hunt, pacer: Pacer) -> Run[Attemp
     network = reduction.network
     yield from scenes.contracted(network)
     times, tree = yield from finished(sketch(network))
-    moats = yield from pacer.tried(moat_bound(network, hunt.start))
-    bound = reduction.fixed + max(tree, moats or tree)
-    bound = bound if hunt.moves.diagonal else ceil(bound)
+    best = Standing(reduction, times, whole=not hunt.moves.diagonal)
+    best.at_least(tree)
+    if moats := (yield from pacer.tried(treasure_moats(network, hunt.start))):
+        best.at_least(moats.bound)
     yield from scenes.redrawn(network, dict(enumerate(times)))
-    yield SKETCH, reduction.cost(times), bound
+    yield SKETCH, best.cost, best.bound
     order = yield from pacer.tried(good_order(network, MAX_EFFORT))
     slow = not order or order.effort() > QUICK
-    if slow:
-        sizes = PATCH_LOOPS[:3] if order else PATCH_LOOPS
-        yield from _mend(reduction, times, bound, sizes, pacer)
-    best = times if reduction.cost(times) == bound else None
-    if order and not (slow and best):
-        best = (yield from _swept(reduction, order, pacer)) or best
-    if best:
-        return (yield from _proved(reduction, best))
-    return Attempt(reduction.route(times), bound, False)
+    if slow and moats and not (best.proved or pacer.allowance.ran_out):
+        yield from improve(best, moats, ROUNDS[:2] if order else ROUNDS, pacer)
+    if order and not (slow and best.proved):
+        shortest = yield from _swept(reduction, order, pacer)
+        if shortest:
+            return (yield from _proved(reduction, shortest))
+    if best.proved:
+        return (yield from _proved(reduction, best.times))
+    return Attempt(reduction.route(best.times), best.bound, False)
 
 
 def _swept(reduction: Reduction, order: Order, pacer: Pacer) -> Run[Times | None]:
@@ -99,31 +96,6 @@ def _swept(reduction: Reduction, order: Order, pacer: Pacer) -> Run[Times | None
             return None
         yield from show.joined(region, join)
     return sweep.best()
-
-
-def _mend(
-    reduction: Reduction,
-    times: Times,
-    bound: Cost,
-    sizes: tuple[int, ...],
-    pacer: Pacer,
-) -> Run[None]:
-    """Improve `times` with patches of each size in turn."""
-    network, cost = reduction.network, reduction.cost(times)
-    if pacer.allowance.ran_out or cost == bound:
-        return
-    yield TOO_WIDE, network.loops, 0, cost, bound
-    works = (work for size in sizes for work in mends(network, times, size))
-    for count, work in enumerate(works, 1):
-        mend = yield from pacer.tried(work)
-        if mend is None or cost == bound:
-            return
-        if mend.saved:
-            cost -= mend.saved
-            for number, walks in mend.changes.items():
-                times[number] = walks
-            yield from scenes.redrawn(network, mend.changes)
-            yield MEND, count, mend.saved, cost, bound, *mend.patch
 
 
 def _proved(reduction: Reduction, times: Times) -> Run[Attempt]:
