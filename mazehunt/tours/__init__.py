@@ -5,13 +5,13 @@ from ..maze import Maze
 from ..moves import Moves
 from ..trace.allowance import Allowance
 from ..trace.events import Run, drain
-from .distances import check_table_size, measure
+from .distances import check_table_size
 from .held_karp import check_dp_size
 from .hunt import Hunt
 from .plan import Plan, Tour, tour_from
 from .planner import best_plan
 from .reach import check_reach
-from .strategies import TABLE_STRATEGIES, plan_from
+from .strategies import TABLE_STRATEGIES, planned_on_table
 
 __all__ = ["MAX_SECONDS", "STRATEGIES", "Tour", "check_size", "plan_tour"]
 
@@ -59,6 +59,4 @@ def _planned(hunt: Hunt, strategy: str, allowance: Allowance) -> Run[Plan]:
     yield from check_reach(hunt)
     if strategy == "best":
         return (yield from best_plan(hunt, allowance))
-    distances = yield from measure(hunt)
-    order = yield from TABLE_STRATEGIES[strategy](distances.table)
-    return (yield from plan_from(strategy, order, distances))
+    return (yield from planned_on_table(hunt, strategy))

@@ -63,7 +63,7 @@ class Distances:
         route = [tiles[order[0]]]
         for stop in order[1:]:
             goals = self.hunt.ends if stop == self.finish else (tiles[stop],)
-            route += (yield from leg(self.hunt.moves, route[-1], goals))[1:]
+            route += (yield from leg(self.hunt.moves, route[-1:], goals))[1:]
         return route
 
 
@@ -75,9 +75,9 @@ def treasures_of(table: Table) -> range:
     return range(1, len(table) - 1)
 
 
-def leg(moves: Moves, here: Tile, goals: Collection[Tile]) -> Run[Route]:
+def leg(moves: Moves, sources: Sequence[Tile], goals: Collection[Tile]) -> Run[Route]:
     """A cheapest route to the nearest goal, which is in reach. With none, stay."""
-    flood, wanted, breath = Flood(moves, [here]), set(goals or [here]), 0
+    flood, wanted, breath = Flood(moves, sources), set(goals or sources), 0
     for _, wave in flood:
         if not wanted.isdisjoint(wave):
             break

@@ -25,6 +25,13 @@ class Plan(NamedTuple):
     def proved(self) -> bool:
         return self.lower_bound >= self.cost
 
+    def or_better(self, other: "Plan | None") -> "Plan":
+        """The shorter of two routes, with the higher of their bounds."""
+        if other is None:
+            return self
+        plan = other if other.proved or other.cost < self.cost else self
+        return plan._replace(lower_bound=max(self.lower_bound, other.lower_bound))
+
 
 @dataclass(frozen=True)
 class Tour(Result):

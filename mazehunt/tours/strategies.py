@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from ..moves import Cost
 from ..trace.events import Run
-from .distances import Distances, Order, Table, tour_length, treasures_of
+from .distances import Distances, Order, Table, measure, tour_length, treasures_of
 from .held_karp import held_karp
+from .hunt import Hunt
 from .insertion import cheapest_insertion
 from .nearest import nearest_neighbour
 from .or_opt import or_opt
@@ -30,6 +31,12 @@ TABLE_STRATEGIES: dict[str, Strategy] = {
     "cheapest-insertion": cheapest_insertion,
     "or-opt": nearest_then_or_opt,
 }
+
+
+def planned_on_table(hunt: Hunt, strategy: str) -> Run[Plan]:
+    distances = yield from measure(hunt)
+    order = yield from TABLE_STRATEGIES[strategy](distances.table)
+    return (yield from plan_from(strategy, order, distances))
 
 
 def plan_from(method: str, order: Order, distances: Distances) -> Run[Plan]:
