@@ -1,12 +1,12 @@
 """Random hunts, and their answers worked out without mazehunt's tour code."""
 
-import math
 import random
 from dataclasses import replace
 from itertools import pairwise, permutations
 
 import networkx as nx
 from support import graph_of, random_maze
+from tour_oracles import distance_table
 
 
 def random_hunt(seed, treasures, rows=7, columns=8):
@@ -31,38 +31,9 @@ def random_hunt(seed, treasures, rows=7, columns=8):
             return replace(maze, exits=exits, treasures=spots, values=()), settings
 
 
-def true_table(maze, finish="exit", moves=4, corners="never"):
-    """A row for the start and each treasure; the last column is the finish."""
-    graph = graph_of(maze, moves, corners)
-    stops = [maze.start, *maze.treasures]
-    ends = {"exit": maze.exits, "start": [maze.start], "anywhere": []}[finish]
-    rows = [nx.single_source_dijkstra_path_length(graph, stop) for stop in stops]
-    return [
-        [
-            *(row.get(stop, math.inf) for stop in stops),
-            min((row.get(end, math.inf) for end in ends), default=0),
-        ]
-        for row in rows
-    ]
-
-
-def brute_force(table):
+def brute_force(maze, **settings):
+    table = distance_table(maze, **settings)
     return min(
-        sum(table[a][b] for a, b in pairwise([0, *order, -1]))
+        sum(table[a][b] for a, b in pairwise([0, *order, 0]))
         for order in permutations(range(1, len(table)))
     )
-
-
-def cp_sat(table, scale=10**6):
-    """The optimum by OR-Tools. Stop 0 stands for the finish too."""
-    from ortools.sat.python import cp_model
-
-    model, stops = cp_model.CpModel(), range(len(table))
-    arcs = [(a, b, model.new_bool_var("")) for a in stops for b in stops if a != b]
-    model.add_circuit(arcs)
-    model.minimize(sum(round(table[a][b or -1] * scale) * on for a, b, on in arcs))
-    solver = cp_model.CpSolver()
-    solver.parameters.num_workers = 1
-    solver.parameters.linearization_level = 2
-    assert solver.solve(model) == cp_model.OPTIMAL
-    return sum(table[a][b or -1] for a, b, on in arcs if solver.value(on))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from support import FIXTURES
-from tour_support import brute_force, random_hunt, true_table
+from tour_support import brute_force, random_hunt
 
 from mazehunt import NoRoute, generate, read
 from mazehunt.acts import collect
@@ -38,7 +38,7 @@ def test_the_act_walks_its_tour_and_reports_the_true_gap(strategy):
     for seed in range(40):
         maze, settings = random_hunt(seed, seed % 7)
         outcome, events = played(maze, strategy=strategy, **settings)
-        tour, least = outcome.result, brute_force(true_table(maze, **settings))
+        tour, least = outcome.result, brute_force(maze, **settings)
         walked = [t for each in named(events, "hunter-tiles") for t in each["*tiles"]]
         assert tuple(map(maze.grid.position, walked)) == tour.route
         assert len(named(events, "hunter-taken")) == len(maze.treasures)
@@ -91,3 +91,22 @@ def test_the_command_prints_json(capsys):
     tour = json.loads(capsys.readouterr().out)
     assert (tour["steps"], tour["proved"], tour["lower_bound"]) == (256, True, 256)
     assert (len(tour["route"]), len(tour["order"]), sum(tour["legs"])) == (257, 15, 256)
+
+
+def test_the_command_prints_legs_and_gaps(capsys):
+    assert main(["hunt", HUNT, "--strategy", "nearest"]) == 0
+    _, legs, strategies, summary = capsys.readouterr().out.split("\n\n")
+    lengths = [int(line.split()[-1]) for line in legs.splitlines()[1:]]
+    steps, gap = sum(lengths), sum(lengths) / 256 - 1
+    assert len(lengths) == 16
+    assert strategies.splitlines()[1].split()[-2:] == [str(steps), f"+{gap:.1%}"]
+    assert strategies.split()[-2:] == ["256", "optimal"]
+    assert summary == f"{steps} steps: {gap:.1%} longer than the shortest.\n"
+
+
+def test_the_command_says_why_it_cannot(capsys, tmp_path):
+    (tmp_path / "sealed.txt").write_text("S.T#T")
+    assert main(["hunt", str(tmp_path / "sealed.txt")]) == 1
+    assert "treasure (0, 4)" in capsys.readouterr().err
+    assert main(["hunt", HUNT, "--seconds", "-1"]) == 2
+    assert "seconds must be" in capsys.readouterr().err

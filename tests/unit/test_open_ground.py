@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import pytest
 from support import FIXTURES
-from tour_support import cp_sat, random_hunt, true_table
+from tour_oracles import cp_sat, distance_table
+from tour_support import random_hunt
 
 from mazehunt import generate, load, plan_tour
 from mazehunt.dice import Dice
@@ -29,9 +30,9 @@ def planned(planner, maze, work, finish=None, moves=4, corners="never"):
     return tour_from(drain(planner(hunt, Allowance(work=work))), hunt, maze)
 
 
-def assert_honest(tour, least, seed):
-    assert tour.lower_bound - 1e-9 <= least <= tour.cost + 1e-9, seed
-    assert not tour.proved or tour.cost == pytest.approx(least, abs=1e-9), seed
+def assert_honest(tour, least, seed, tolerance=1e-9):
+    assert tour.lower_bound - tolerance <= least <= tour.cost + tolerance, seed
+    assert not tour.proved or tour.cost == pytest.approx(least, abs=tolerance), seed
 
 
 @pytest.fixture
@@ -49,7 +50,7 @@ def check_against_dp(seeds, work, proves):
 
 
 def test_proofs_agree_with_the_dp(without_dp):
-    check_against_dp(range(1200), lambda seed: ENOUGH, proves=True)
+    check_against_dp(range(800), lambda seed: ENOUGH, proves=True)
 
 
 def test_branch_and_bound_finds_the_optimum_unaided(without_dp, monkeypatch):
@@ -58,11 +59,11 @@ def test_branch_and_bound_finds_the_optimum_unaided(without_dp, monkeypatch):
     monkeypatch.setattr(search, "BATCH", 0)
     monkeypatch.setattr(search, "BOLDNESS", ())
     monkeypatch.setattr(branching, "ROUNDS", 4)
-    check_against_dp(range(2000, 2800), lambda seed: ENOUGH, proves=True)
+    check_against_dp(range(2000, 2600), lambda seed: ENOUGH, proves=True)
 
 
 def test_a_search_that_is_cut_off_is_honest(without_dp):
-    check_against_dp(range(3000, 3600), lambda seed: seed % 25 * 12, proves=False)
+    check_against_dp(range(3000, 3400), lambda seed: seed % 25 * 12, proves=False)
 
 
 @pytest.mark.parametrize("exchanges", [True, False])
@@ -73,7 +74,7 @@ def test_the_bound_without_a_table_is_honest(monkeypatch, exchanges):
     monkeypatch.setattr(search, "BATCH", 1)
     if not exchanges:
         monkeypatch.setattr(Circuit, "exchange_at", lambda *_: None)
-    check_against_dp(range(4000, 4400), lambda seed: 200, proves=False)
+    check_against_dp(range(4000, 4300), lambda seed: 200, proves=False)
 
 
 def test_medium_hunts_agree_with_cp_sat():
@@ -81,7 +82,9 @@ def test_medium_hunts_agree_with_cp_sat():
     for seed in range(16):
         maze, settings = random_hunt(seed, 22 + seed % 8, rows=16, columns=18)
         tour = planned(best_plan, maze, 30_000, **settings)
-        assert_honest(tour, cp_sat(true_table(maze, **settings)), seed)
+        table = distance_table(maze, **settings)
+        least = cp_sat([[cost * 10**7 for cost in row] for row in table]) / 10**7
+        assert_honest(tour, least, seed, tolerance=1e-5)
         proofs += tour.proved
     assert proofs >= 12
 

@@ -8,7 +8,8 @@ from itertools import combinations, pairwise
 
 import pytest
 from support import FIXTURES, random_maze
-from tour_support import brute_force, random_hunt, true_table
+from tour_oracles import distance_table
+from tour_support import brute_force, random_hunt
 
 from mazehunt import BadInput, Maze, NoRoute, generate, load, plan_tour, read
 from mazehunt.grid import Grid
@@ -35,14 +36,15 @@ def order_by(strategy, table):
 def test_the_table_agrees_with_networkx():
     for seed in range(150):
         maze, settings = random_hunt(seed, seed % 16)
-        expected = [pytest.approx(row) for row in true_table(maze, **settings)]
-        assert table_of(maze, **settings)[:-1] == expected, seed
+        expected = [pytest.approx(row) for row in distance_table(maze, **settings)]
+        rows = table_of(maze, **settings)[:-1]
+        assert [[row[-1], *row[1:-1]] for row in rows] == expected, seed
 
 
 def test_every_strategy_is_honest_about_the_optimum():
     for seed in range(250):
         maze, settings = random_hunt(seed, seed % 7)
-        least = brute_force(true_table(maze, **settings))
+        least = brute_force(maze, **settings)
         for strategy in STRATEGIES:
             tour = plan_tour(maze, strategy, **settings)
             assert tour.lower_bound - 1e-9 <= least <= tour.cost + 1e-9, seed
@@ -106,6 +108,10 @@ def test_the_dp_finds_the_known_answers(name):
     assert (tour.steps, tour.proved) == (ANSWERS[name]["steps"], True)
 
 
+def test_the_classic_hunt_takes_160_steps():
+    assert plan_tour(load(FIXTURES / "classic/hunt.txt")).steps == 160
+
+
 def test_two_opt_ends_on_one_way_costs():
     maze = Maze(Grid.from_rows([bytes([9, 1, 1])]), (0, 1), (), ((0, 0), (0, 2)))
     assert plan_tour(maze, "two-opt", finish="anywhere").cost == 11
@@ -127,7 +133,7 @@ def test_a_hunt_is_refused_exactly_when_networkx_finds_no_way():
     for seed in range(200):
         maze = random_maze(seed, walls=0.45, treasures=2)
         settings = {"moves": 8, "corners": ("never", "one", "squeeze")[seed % 3]}
-        if math.inf in true_table(maze, **settings)[0]:
+        if math.inf in distance_table(maze, **settings)[0]:
             with pytest.raises(NoRoute):
                 plan_tour(maze, **settings)
         else:

@@ -38,7 +38,8 @@ def take(settings: Settings, maze: Maze) -> Take:
     else:
         planning = single(hunt, strategy, TABLE_STRATEGIES[strategy], allowance)
     shown = hunt_take(strategy, maze, hunt, played(maze, hunt, planning), allowance)
-    return replace(shown, notes=notes)
+    timed = strategy not in ("in-turn", "held-karp")
+    return replace(shown, notes=notes, allowance=allowance if timed else None)
 
 
 def hunt_from(settings: Settings, maze: Maze) -> Hunt:

@@ -35,7 +35,8 @@ def in_turn(hunt: Hunt) -> Planning:
 
 def best(hunt: Hunt, allowance: Allowance) -> Planning:
     plan = yield from best_plan(hunt, allowance)
-    return plan, (yield from rival_costs(hunt, {plan.method: plan.cost}))
+    costs = {plan.method: plan.cost}
+    return plan, costs if allowance.ran_out else (yield from rival_costs(hunt, costs))
 
 
 def single(hunt: Hunt, name: str, strategy: Strategy, allowance: Allowance) -> Planning:
