@@ -4,7 +4,7 @@ from ..tours.corridors import scenes as s
 from ..tours.corridors.improving import MEND, TIGHTEN, TOO_WIDE
 from ..tours.corridors.pruning import ASIDE, TRIM, WITHER
 from ..tours.corridors.reduction import FOLD
-from ..tours.corridors.tour import BEGIN, NO_LOOPS, PROVED, SKETCH
+from ..tours.corridors.tour import BEGIN, CLOSE, JOIN, NO_LOOPS, PROVED, SKETCH
 from .primitives import (
     Clear,
     Drop,
@@ -41,7 +41,7 @@ NOT_TWICE = Drop("corridors-twice", ["passage"])
 STANDING = Last([SKETCH, TOO_WIDE, MEND, TIGHTEN])
 BEST = Figure("counter.corridors-best", STANDING, "{cost}")
 BOUND = Figure("counter.corridors-bound", STANDING, "{bound}")
-TABLES = Last([s.TABLE, s.JOIN, s.CLOSE])
+TABLES = Last([s.TABLE, JOIN, CLOSE])
 GATE_COLUMNS = {
     f"column.corridors-gate-{n}": f"{{piece{n}:word}} {{parity{n}:word}}"
     for n in range(1, s.SHOWN_GATES + 1)
@@ -122,7 +122,7 @@ STAGES = [
     ),
     Stage(
         "stage.corridors-sweep",
-        steps={s.TABLE: [], s.JOIN: [], s.DEARER: [], s.CHEAPER: [], s.CLOSE: []},
+        steps={s.TABLE: [], JOIN: [], s.DEARER: [], s.CHEAPER: [], CLOSE: []},
         quiet={
             s.TINT: [Paint("tiles", REGION, shade="hue")],
             s.BLANK_SLATE: [Clear("corridors-gates"), Clear("corridors-rows")],

@@ -15,7 +15,14 @@ from mazehunt.grid import Grid
 from mazehunt.maze import Maze
 from mazehunt.moves import Moves
 from mazehunt.routes import validated_cost
-from mazehunt.tours.corridors import corridor_tour, mending, sweep, tour, ways
+from mazehunt.tours.corridors import (
+    corridor_tour,
+    improving,
+    mending,
+    sweep,
+    tour,
+    ways,
+)
 from mazehunt.tours.hunt import Hunt
 from mazehunt.trace.allowance import Allowance
 from mazehunt.trace.events import KINDS, drain
@@ -76,7 +83,7 @@ def test_small_hunts_are_proved_at_the_held_karp_optimum(round_, monkeypatch):
         assert_honest(attempt, cost, optimum, seed)
         with monkeypatch.context() as patched:
             patched.setattr(tour, "good_order", no_order)
-            patched.setattr(tour, "ROUNDS", [(1, 0.5), (2, 2), (3, 5)])
+            patched.setattr(improving, "ROUNDS", [(1, 0.5), (2, 2), (3, 5)])
             patched.setattr(mending, "DISTRICT", 2)
             assert_honest(*attempted(*case), optimum, seed)
 
@@ -130,7 +137,9 @@ def test_the_bound_from_plots_never_passes_the_optimum(seed, monkeypatch):
     finish = ["exit", "start", "anywhere"][seed % 3]
     _, optimum = attempted(maze, finish)
     monkeypatch.setattr(tour, "good_order", no_order)
-    monkeypatch.setattr(tour, "ROUNDS", [(2, 4), (2, 10), (2, 20), (2, 35), (2, 45)])
+    monkeypatch.setattr(
+        improving, "ROUNDS", [(2, 4), (2, 10), (2, 20), (2, 35), (2, 45)]
+    )
     assert_honest(*attempted(maze, finish), optimum, seed)
 
 
@@ -138,7 +147,7 @@ def test_mending_comes_close_to_the_optimum(monkeypatch):
     maze = generate(35, 35, seed=2, loops=0.1, treasures=150)
     _, optimum = attempted(maze)
     monkeypatch.setattr(tour, "good_order", no_order)
-    monkeypatch.setattr(tour, "ROUNDS", tour.ROUNDS[:3])
+    monkeypatch.setattr(improving, "ROUNDS", improving.ROUNDS[:3])
     attempt, cost = attempted(maze)
     assert 0.95 * optimum < attempt.lower_bound <= optimum <= cost < 1.01 * optimum
 

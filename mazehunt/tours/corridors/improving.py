@@ -1,6 +1,5 @@
 """Close the gap from both sides, where the frontier is too wide for a quick proof."""
 
-from collections.abc import Sequence
 from math import ceil
 
 from ...moves import Cost
@@ -40,17 +39,17 @@ class Standing:
         return self.bound > before
 
 
-def improve(
-    best: Standing, moats: Moats, rounds: Sequence[tuple[int, int]], pacer: Pacer
-) -> Run[None]:
-    """Shorten the tour and raise the bound in turn."""
+def improve(best: Standing, moats: Moats, pacer: Pacer, enough: float) -> Run[None]:
+    """Shorten the tour and raise the bound in turn, for about `enough` work."""
     yield TOO_WIDE, moats.network.loops, 0, best.cost, best.bound
-    for patch_size, plot_size in rounds:
+    for patch_size, plot_size in ROUNDS:
         yield from mend(best, patch_size, pacer)
         if best.proved or pacer.allowance.ran_out:
             return
         if plot_size:
             yield from tighten(best, moats, plot_size, pacer)
+        if pacer.done > enough:
+            return
 
 
 def mend(best: Standing, size: int, pacer: Pacer) -> Run[None]:

@@ -20,7 +20,7 @@ Gates = frozenset[Tile]
 
 MAX_GATES = 14
 SAMPLE = 1200  # loops
-MAX_SEARCH = 1e6
+MAX_SEARCH = 1e6  # units of work
 MAX_ROUNDS = 100
 HEAT = 0.9
 
@@ -51,11 +51,7 @@ class Order:
     def effort(self) -> float:
         """A guess at how many pairs of ways the joins of corridors will try."""
         gates, joins = self.gates, range(self.first_free, len(self.gates))
-        parts = (self.parts[n] for n in joins)
-        return fsum(
-            _effort(gates[a], gates[b], gates[n])
-            for n, (a, b) in zip(joins, parts, strict=True)
-        )
+        return fsum(_effort(*(gates[m] for m in (*self.parts[n], n))) for n in joins)
 
     def joins(self) -> list[int]:
         """The joins, each after its parts, finishing one area before the next."""

@@ -20,15 +20,15 @@ class Pacer:
 
     def __init__(self, allowance: Allowance) -> None:
         self.allowance = allowance
-        self.unchecked = 0
+        self.done = self.checked = 0
 
     def tried(self, work: Work[T]) -> Run[T | None]:
         """The work's result, or None if the allowance runs out first."""
         try:
             while not self.allowance.ran_out:
-                self.unchecked += next(work)
-                if self.unchecked > BETWEEN_CHECKS:
-                    self.unchecked = 0
+                self.done += next(work)
+                if self.done > self.checked + BETWEEN_CHECKS:
+                    self.checked = self.done
                     yield BUSY
                     self.allowance.spent()
         except StopIteration as done:

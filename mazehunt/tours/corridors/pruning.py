@@ -19,7 +19,8 @@ ASIDE = event("corridors-aside", "*tiles")
 
 STEPS = 40  # a phase with more to do than this does several things a step
 STOP = 16  # added to a stop's degree, so that it is no dead end and no mere corridor
-SQUARE = 20  # tiles a side
+SQUARE = 30  # tiles a side
+CROWDED = 0.55  # rooms and corridors stay below this share of junctions
 
 _IS_JUNCTION = bytes(value % STOP > 2 for value in range(256))
 _FLOOR_MASK = bytes([0] + [255] * 255)
@@ -34,15 +35,16 @@ def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
 
 def is_open_ground(grid: Grid, degree: bytearray) -> bool:
     """Whether some square of the grid is so full of junctions that no sweep fits."""
-    if grid.is_lattice:
+    side = min(SQUARE, grid.rows, grid.columns)
+    if grid.is_lattice or side < SQUARE / 2:
         return False
     junctions, stride = degree.translate(_IS_JUNCTION), grid.stride
-    for top in range(0, grid.rows - SQUARE + 1, SQUARE // 2):
-        for left in range(0, grid.columns - SQUARE + 1, SQUARE // 2):
-            corner = grid.tile((top, left))
-            rows = range(corner, corner + SQUARE * stride, stride)
-            if sum(junctions.count(1, at, at + SQUARE) for at in rows) > SQUARE**2 / 2:
-                return True
+    tops = range(0, grid.rows - side + 1, side // 2)
+    lefts = range(0, grid.columns - side + 1, side // 2)
+    for corner in map(grid.tile, product(tops, lefts)):
+        rows = range(corner, corner + side * stride, stride)
+        if sum(junctions.count(1, at, at + side) for at in rows) > CROWDED * side**2:
+            return True
     return False
 
 

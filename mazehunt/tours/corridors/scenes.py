@@ -1,15 +1,16 @@
 """What the page is shown of the corridor method. Nothing here affects the tour."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 
 from ...grid import Tile
-from ...moves import Cost
 from ...trace.events import Event, Run, event, word
+from .looks import FINISHED
 from .network import Network, Passage, Times
 from .pruning import batches
 from .reduction import Reduction
 from .sweep import Sweep
-from .ways import FINISHED, Join, Way
+from .ways import Join, Region, Way
 
 SHOWN_GATES = 6
 SHOWN_WAYS = 8
@@ -29,11 +30,9 @@ GATE = event("corridors-gate", "number tile")
 ROW = event("corridors-row", f"rank cost finish {_CELLS}")
 TRY_ONCE = event("corridors-try-once", "*tiles")
 TRY_TWICE = event("corridors-try-twice", "*tiles")
-TABLE = event("corridors-table", "gates ways left cost")
-JOIN = event("corridors-join", "gates ways left first second")
+TABLE = event("corridors-table", "gates ways left")
 DEARER = event("corridors-dearer", "cost")
 CHEAPER = event("corridors-cheaper", "cost other rank")
-CLOSE = event("corridors-close", "gates ways left cost fixed")
 
 UNFOLD = event("corridors-unfold")
 WALK_ONE = event("corridors-walk-one", "how cost total")
@@ -116,8 +115,8 @@ def unfolded(reduction: Reduction, times: Times) -> Run[None]:
 class SweepScene:
     """Shows the regions growing, with their gates and their tables of ways."""
 
-    def __init__(self, sweep: Sweep, fixed: Cost) -> None:
-        self.sweep, self.fixed = sweep, fixed
+    def __init__(self, sweep: Sweep) -> None:
+        self.sweep = sweep
         network, order = sweep.network, sweep.order
         self.corridors = dict(zip(order.corridors, network.corridors, strict=True))
         self.small = len(self.corridors) <= SMALL
@@ -126,38 +125,23 @@ class SweepScene:
         self.areas: dict[int, tuple[int, list[Tile]]] = {}  # a hue and the tiles
         self.hues = 0
 
-    def joined(self, number: int, join: Join) -> Run[None]:
-        """One step of the sweep: two tables become one."""
-        parts = self.sweep.order.parts[number]
+    def set_for(self, number: int) -> Run[bool]:
+        """Draw a region that has just been made; whether it gets a step of its own."""
         if number < self.sweep.order.first_free:
-            return
+            return False
+        parts = self.sweep.order.parts[number]
         solid = [p for p in parts if p in self.areas or p in self.corridors]
-        if self.small:
-            for part in solid:
-                yield from self._introduced(part)
+        if not self.areas:
+            yield from self._tinted(solid[0], solid[:1])
+            yield from self._table(solid[0])
+            yield from _first_table(self.sweep.regions[solid[0]], self.left)
         yield from self._tinted(number, solid)
         self.left -= len(solid) == 2
-        region = self.sweep.regions[number]
-        gates, ways = len(region.gates), region.ways
+        gates = self.sweep.regions[number].gates
         if gates and (len(solid) < 2 or self.left % self.stride):
-            return
+            return False
         yield from self._table(number)
-        if not gates:
-            yield CLOSE, 0, 1, 0, ways[0][0], self.fixed
-            return
-        sizes = len(join.left.ways), len(join.right.ways)
-        yield JOIN, gates, len(ways), self.left, *sizes
-        if self.small:
-            yield from self._merged(number, join)
-
-    def _introduced(self, number: int) -> Run[None]:
-        """A corridor is the smallest region, with few ways."""
-        if number not in self.areas and not self.areas:
-            yield from self._tinted(number, [number])
-            yield from self._table(number)
-            region = self.sweep.regions[number]
-            gates, ways = len(region.gates), region.ways
-            yield TABLE, gates, len(ways), self.left, ways[0][0]
+        return bool(gates)
 
     def _area(self, number: int) -> tuple[int, list[Tile]]:
         if number in self.areas:
@@ -198,14 +182,11 @@ class SweepScene:
             elif count:
                 yield TRY_TWICE, *_there_and_back(passage)
 
-    def _merged(self, number: int, join: Join) -> Run[None]:
-        """Two ways that look the same from outside merge."""
-        if rivals := self._rivals(number, join):
+    def example(self, number: int, join: Join) -> Run[None]:
+        """In a small hunt, show two of the join's ways merging."""
+        if self.small and (rivals := self._rivals(number, join)):
             rank, kept, dropped = rivals
-            yield from self._drawn(number, dropped)
-            yield DEARER, dropped[0]
-            yield from self._drawn(number, kept)
-            yield CHEAPER, kept[0], dropped[0], rank + 1
+            yield from merge(kept, dropped, rank + 1, partial(self._drawn, number))
 
     def _rivals(self, number: int, join: Join) -> tuple[int, Way, Way] | None:
         """One of the ways on show, and a dearer way with the same look."""
@@ -219,6 +200,26 @@ class SweepScene:
                 if other and other[0] > kept[0] > 0:
                     return rank, kept, (*other[:3], i, other[4])
         return None
+
+
+def _first_table(corridor: Region, left: int) -> Run[None]:
+    """A corridor is the smallest region, and has few ways."""
+    gates, ways, _ = corridor
+    yield TABLE, len(gates), len(ways), left
+
+
+def merge(
+    kept: Way, dropped: Way, row: int, drawn: Callable[[Way], Run[None]]
+) -> Run[None]:
+    """Two ways with the same look at the gates are one state.
+
+    Whatever completes one to a tour completes the other,
+    so only the cheaper can be part of the shortest tour.
+    """
+    yield from drawn(dropped)
+    yield DEARER, dropped[0]
+    yield from drawn(kept)
+    yield CHEAPER, kept[0], dropped[0], row
 
 
 def _cells(way: Way) -> Iterator[int]:

@@ -1,5 +1,6 @@
 """Shrink the maze, sketch a tour, then prove the shortest or mend the sketch."""
 
+from math import inf
 from typing import NamedTuple
 
 from ...moves import Cost
@@ -9,21 +10,25 @@ from ...trace.events import Run, event
 from ..hunt import Hunt
 from . import scenes
 from .bounds import treasure_moats
-from .improving import ROUNDS, Standing, improve
+from .improving import Standing, improve
 from .network import Times
-from .order import Order, good_order
+from .order import good_order
 from .pacing import Pacer, finished
 from .pruning import degrees, is_open_ground, passages_of, trim, wither
 from .reduction import Reduction, fold
+from .scenes import SweepScene
 from .sketch import sketch
 from .sweep import Sweep
 
 BEGIN = event("corridors-begin", "treasures")
 NO_LOOPS = event("corridors-no-loops", "total")
 SKETCH = event("corridors-sketch", "cost bound")
+JOIN = event("corridors-join", "gates ways left first second")
+CLOSE = event("corridors-close", "gates ways left cost")
 PROVED = event("corridors-proved", "cost")
 
 MAX_EFFORT = 1e8  # pairs of ways: about a minute
+FREE_FINISH = 2  # times the effort, since each way may or may not hold the finish
 QUICK = 3e6  # an effort that needs no better tour in hand, in case time runs out
 
 
@@ -74,28 +79,40 @@ def _through_loops(reduction: Reduction, hunt: Hunt, pacer: Pacer) -> Run[Attemp
     yield from scenes.redrawn(network, dict(enumerate(times)))
     yield SKETCH, best.cost, best.bound
     order = yield from pacer.tried(good_order(network, MAX_EFFORT))
-    slow = not order or order.effort() > QUICK
+    effort = order.effort() * (FREE_FINISH if network.finishes else 1) if order else inf
+    slow = effort > QUICK
     if slow and moats and not (best.proved or pacer.allowance.ran_out):
-        yield from improve(best, moats, ROUNDS[:2] if order else ROUNDS, pacer)
+        yield from improve(best, moats, pacer, enough=effort / 3)
     if order and not (slow and best.proved):
-        shortest = yield from _swept(reduction, order, pacer)
-        if shortest:
+        sweep = Sweep(network, order)
+        if shortest := (yield from frontier_sweep(sweep, pacer)):
             return (yield from _proved(reduction, shortest))
     if best.proved:
         return (yield from _proved(reduction, best.times))
     return Attempt(reduction.route(best.times), best.bound, False)
 
 
-def _swept(reduction: Reduction, order: Order, pacer: Pacer) -> Run[Times | None]:
-    """Join regions, two at a time, until one holds everything."""
-    sweep = Sweep(reduction.network, order)
-    show = scenes.SweepScene(sweep, reduction.fixed)
-    for region in order.joins():
-        join = yield from pacer.tried(sweep.join(region))
+def frontier_sweep(sweep: Sweep, pacer: Pacer) -> Run[Times | None]:
+    """Join regions two by two until one holds everything.
+
+    A join pairs each way through one region with each way
+    through the other. It drops a pair that shuts in an odd
+    junction or a loose piece. Of pairs that look the same
+    at the gates, it keeps the cheapest.
+    """
+    scene = SweepScene(sweep)
+    for number in sweep.order.joins():
+        join = yield from pacer.tried(sweep.join(number))
         if join is None:
-            return None
-        yield from show.joined(region, join)
-    return sweep.best()
+            return None  # out of time or memory
+        gates, ways, _ = sweep.regions[number]
+        if (yield from scene.set_for(number)):
+            sizes = len(join.left.ways), len(join.right.ways)
+            yield JOIN, len(gates), len(ways), scene.left, *sizes
+            yield from scene.example(number, join)
+    times = sweep.best()
+    yield CLOSE, 0, 1, 0, sweep.network.cost(times)
+    return times
 
 
 def _proved(reduction: Reduction, times: Times) -> Run[Attempt]:
