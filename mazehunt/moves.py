@@ -3,9 +3,10 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import product
 
 from .errors import one_of
-from .grid import Grid, Tile
+from .grid import Grid, Position, Tile
 
 Cost = float
 Step = tuple[int, Cost]  # what the step adds to a tile, and its length
@@ -38,19 +39,24 @@ class Moves:
     @cached_property
     def diagonal(self) -> bool:
         """Whether diagonal steps can occur. A lattice's posts block every one."""
-        return self.directions == 8 and not (self.corners == "never" and self.has_posts)
+        return self.directions == 8 and not (self.corners == "never" and self.posts)
 
     @cached_property
-    def has_posts(self) -> bool:
-        """Whether every other tile of every other row is a wall, as in a lattice."""
-        grid = self.grid
-        return min(grid.rows, grid.columns) >= 3 and any(
-            not any(
-                grid.row(row)[left::2].strip(b"\0") for row in range(top, grid.rows, 2)
-            )
-            for top in (0, 1)
-            for left in (0, 1)
-        )
+    def posts(self) -> Position | None:
+        """The first post, if every other tile of every other row is a wall."""
+        grid, walls = self.grid, bytes(self.grid.columns)
+        if min(grid.rows, grid.columns) < 3:
+            return None
+        for top, left in product((0, 1), repeat=2):
+            rows = (grid.row(row)[left::2] for row in range(top, grid.rows, 2))
+            if all(map(walls.startswith, rows)):
+                return top, left
+        return None
+
+    def is_room(self, tile: Tile) -> bool:
+        """Whether the tile is in line with no post."""
+        row, column = self.grid.position(tile)
+        return self.posts == (1 - row % 2, 1 - column % 2)
 
     @property
     def steps(self) -> list[tuple[Step, ...]]:
@@ -59,16 +65,14 @@ class Moves:
 
     def allows(self, here: Tile, there: Tile) -> bool:
         """Whether one legal step leads from here to there."""
-        row, column = self.grid.position(here)
-        to_row, to_column = self.grid.position(there)
-        down, right = to_row - row, to_column - column
-        costs = self.grid.costs
-        if max(abs(down), abs(right)) != 1 or not costs[there]:
+        costs, stride, step = self.grid.costs, self.grid.stride, there - here
+        if abs(step) in (1, stride):
+            return bool(costs[there])
+        right = step - stride if step > 0 else step + stride
+        if self.directions == 4 or abs(right) != 1 or not costs[there]:
             return False
-        if not (down and right):
-            return True
-        open_sides = bool(costs[here + right]) + bool(costs[there - right])
-        return self.directions == 8 and open_sides >= CORNERS[self.corners]
+        open_sides = (costs[here + right] > 0) + (costs[there - right] > 0)
+        return open_sides >= CORNERS[self.corners]
 
 
 @lru_cache(maxsize=2)

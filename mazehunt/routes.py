@@ -27,9 +27,9 @@ def route_to(tile: Tile, came_from: Mapping[Tile, Tile]) -> Route:
 
 def route_cost(grid: Grid, route: Sequence[Tile], diagonal: float = DIAGONAL) -> Cost:
     """Each move's length times the cost of the tile that it enters, added up."""
-    costs, straight = grid.costs, (1, -1, grid.stride, -grid.stride)
-    total = sum(map(costs.__getitem__, route[1:]))
-    slanted = sum(costs[b] for a, b in pairwise(route) if b - a not in straight)
+    costs, straight = grid.costs, {1, -1, grid.stride, -grid.stride}
+    total = sum([costs[tile] for tile in route[1:]])
+    slanted = sum([costs[b] for a, b in pairwise(route) if b - a not in straight])
     return total - slanted + slanted * diagonal if slanted else total
 
 
@@ -45,7 +45,7 @@ def validated_cost(
     grid = moves.grid
     if not route or route[0] != start or (ends and route[-1] not in ends):
         raise InvalidRoute("the route does not run from the start to the finish")
-    costs, straight = grid.costs, (1, -1, grid.stride, -grid.stride)
+    costs, straight = grid.costs, {1, -1, grid.stride, -grid.stride}
     for a, b in pairwise(route):
         if not (costs[b] if b - a in straight else moves.allows(a, b)):
             raise InvalidRoute(f"no move from {grid.position(a)} to {grid.position(b)}")

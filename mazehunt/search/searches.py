@@ -117,7 +117,7 @@ def fastest(query: Query) -> str:
         return "astar"
     if moves.diagonal:
         return "jump-tables"
-    if moves.has_posts:
+    if moves.posts:
         return "two-way-bfs"
     if _run_length(grid) > 14:
         return "jump-tables"

@@ -11,8 +11,8 @@ from mazehunt.acts import search as act
 from mazehunt.catalogue.search import OPTIONS
 from mazehunt.moves import Moves
 from mazehunt.search.best_first import astar
-from mazehunt.search.jump_tables import stop_tables
 from mazehunt.search.query import Query
+from mazehunt.search.signposts import corner_signs
 from mazehunt.trace.recorder import Recorder
 
 
@@ -37,7 +37,7 @@ def recorded(run):
 def unprepared(maze):
     """The same maze, with nothing about it cached."""
     movement._steps.cache_clear()
-    stop_tables.cache_clear()
+    corner_signs.cache_clear()
     costs = bytes(bytearray(maze.grid.costs))
     return replace(maze, grid=replace(maze.grid, costs=costs))
 
@@ -48,7 +48,7 @@ def ours(maze, start, goal, moves):
     fresh = [unprepared(maze) for _ in range(3)]
 
     def cold():
-        stop_tables.cache_clear()
+        corner_signs.cache_clear()
         return mazehunt.find_path(fresh.pop(), **settings)
 
     with_preparation, path = timed(cold, 3)

@@ -11,6 +11,7 @@ from support import CORPUS, graph_of, needs_corpus, random_maze
 
 import mazehunt
 from mazehunt.formats.scenarios import read_scenarios
+from mazehunt.grid import Grid
 from mazehunt.moves import Moves
 from mazehunt.search import SEARCHES, GaveUp, Unreachable, find_path
 from mazehunt.search.query import TIES, Query
@@ -91,6 +92,29 @@ def test_every_search_in_generated_mazes(loops):
     for seed in range(12):
         maze = mazehunt.generate(5, 6, seed=seed, loops=loops)
         check(maze, [None, *SEARCHES], *RULES[seed % 2])
+
+
+def test_hopping_between_posts_wherever_they_stand():
+    for seed in range(400):
+        rng = random.Random(seed)
+        rows, columns, top, left = (
+            rng.randint(3, 9),
+            rng.randint(3, 9),
+            seed % 2,
+            seed // 2 % 2,
+        )
+        cells = [(r, c) for r in range(rows) for c in range(columns)]
+        floor = [
+            (r, c)
+            for r, c in cells
+            if (r % 2, c % 2) != (top, left) and rng.random() < 0.9
+        ]
+        grid = Grid.from_rows(
+            [bytes((r, c) in floor for c in range(columns)) for r in range(rows)]
+        )
+        maze = mazehunt.Maze(grid, rng.choice(floor), (rng.choice(floor),))
+        assert Moves(grid).posts
+        check(maze, ["two-way-bfs"], *RULES[seed // 4 % 2])
 
 
 MAPS = ["8room_000", "Berlin_0_512", "maze512-1-0", "maze512-32-0", "random512-10-0"]
