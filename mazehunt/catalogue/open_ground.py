@@ -68,7 +68,7 @@ STAGES = [
         pace=8,
     ),
     stage(
-        "method.local-search",
+        "stage.local-search",
         [local_search.EXCHANGE],
         [
             Line(Last([local_search.EXCHANGE]), ["order:stop"], TOUR),
@@ -79,7 +79,7 @@ STAGES = [
         quiet={local_search.EXCHANGE_CUT: [], local_search.EXCHANGE_JOIN: []},
     ),
     stage(
-        "method.local-search",
+        "stage.local-search",
         [search.OPEN_DESCENT, search.OPEN_KICK],
         [BEST_TOUR],
         pace=1.2,

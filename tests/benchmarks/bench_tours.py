@@ -16,7 +16,7 @@ SEEDS = range(8001, 8021)
 
 
 def dp_row():
-    """Ours includes its distance table and its route; python-tsp is handed the table."""
+    """Ours includes its table and its route; python-tsp is handed the table."""
     maze = mazehunt.load(CORPUS / "hunts/loops10-31x31-t15.txt")
     table, lengths = numpy.array(distance_table(maze)), []
     ours = best_ms(lambda: lengths.append(mazehunt.plan_tour(maze, "held-karp").cost))

@@ -7,6 +7,7 @@ from ...moves import Cost
 from ...tours.distances import START, WATCHED_TREASURES
 from ...tours.hunt import Hunt
 from ...tours.plan import Plan, Tour, arrivals, excess
+from ...tours.strategies import TABLE_STRATEGIES
 from ...trace.events import Run, event, word
 
 TOUR_LEG = event("tour-leg", "here there cost")
@@ -18,11 +19,9 @@ TOUR_PROVED = event("tour-proved", "cost unit method count")
 TOUR_LONGER = event("tour-longer", "cost unit method least gap")
 TOUR_WITHIN = event("tour-within", "cost unit method least gap")
 
-METHODS = (
-    *("nearest", "two-opt", "held-karp", "cheapest-insertion", "or-opt"),
-    *("corridors", "local-search", "branch-and-bound"),
-)
-METHOD_WORDS = {method: word(f"method.{method}") for method in METHODS}
+METHODS = (*TABLE_STRATEGIES, "corridors", "local-search", "branch-and-bound")
+# Declared on import, because the build exports the words before any run.
+METHOD_WORDS = [word(f"method.{method}") for method in METHODS]
 STEPS, COST = word("tour-unit.steps"), word("tour-unit.cost")
 OPTIMAL, ABOVE = word("tour-gap.optimal"), word("tour-gap.above")
 AT_MOST, SHORTEST = word("tour-gap.at-most"), word("tour-gap.shortest")

@@ -4,13 +4,12 @@ The search goes through stages that cost more and more. It is cut off wherever t
 allowance ends, and what the record holds by then is the answer.
 """
 
-from ...routes import route_cost
 from ...trace.allowance import Allowance
 from ...trace.events import BUSY, Run, event
 from ..distances import MAX_TABLE_WORK, table_work
 from ..hunt import Hunt
 from ..plan import Plan
-from .first_tour import round_the_tree
+from .first_tour import first_tour
 from .record import RECORD_TOUR, Record
 from .roads import Roads
 from .search import Search
@@ -31,23 +30,17 @@ def open_tour(
     A search that runs only `briefly` ends before branch and bound.
     """
     roads = Roads(hunt)
-    record = Record(roads, (yield from first_plan(roads)).or_better(rival))
+    territories = yield from share_out(hunt.moves, dict.fromkeys(roads.tiles))
+    record = Record(roads, (yield from first_tour(hunt, territories)).or_better(rival))
     order = roads.add_route(record.plan.route)
     yield RECORD_TOUR, *order
     yield OPEN_BEGIN, *(yield from record.point())
+    roads.add_borders(territories)
     for step in improve(Search(record, order), briefly):
         if step is BUSY and (record.plan.proved or allowance.spent()):
             break
         yield step
     return record.plan
-
-
-def first_plan(roads: Roads) -> Run[Plan]:
-    hunt = roads.hunt
-    territories = yield from share_out(hunt.moves, dict.fromkeys(roads.tiles))
-    roads.add_borders(territories)
-    route, bound = yield from round_the_tree(hunt, territories)
-    return Plan("local-search", route, route_cost(hunt.moves.grid, route), bound)
 
 
 def improve(search: Search, briefly: bool) -> Run[None]:

@@ -1,4 +1,4 @@
-"""Lin-Kernighan style exchanges: swap up to five legs of a tour for lighter ones.
+"""Lin-Kernighan style exchanges: swap up to four legs of a tour for lighter ones.
 
 The stop at place p has two *ports*: 2p, where the tour comes in, and 2p + 1, where it
 leaves. An exchange is a chain of ports. The first and second are the ends of a leg to
@@ -13,7 +13,7 @@ from .roads import Neighbours, Weight
 
 Port = int
 
-BREADTH = (7, 5, 2, 1)  # how many neighbours to try for each new leg in a chain
+BREADTH = (7, 5, 1)  # how many neighbours to try for each new leg in a chain
 
 
 class Circuit:

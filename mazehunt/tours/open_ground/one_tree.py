@@ -6,7 +6,7 @@ weight changes, but a tree that forks at dear stops gets heavier, and the bound 
 This is the 1-tree bound, for a tour whose two ends are apart.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from math import inf
 from operator import itemgetter, mul
@@ -15,7 +15,6 @@ from typing import NamedTuple
 from ...trace.events import BUSY, Run
 from ..distances import START, Order, Stop
 from .roads import Neighbours, Weight
-from .spanning import apart, joining
 
 Edge = tuple[Stop, Stop, Weight]
 Tolls = list[float]
@@ -46,6 +45,28 @@ class Tree(NamedTuple):
 def first_tolls(stops: int, tour: Weight) -> Tolls:
     """The two ends are so dear that a tree reaches each by just one edge."""
     return [4 * round(tour), *[0] * (stops - 2), 4 * round(tour)]
+
+
+def apart(stops: int) -> list[list[Stop]]:
+    """For each stop, a group of its own."""
+    return [[stop] for stop in range(stops)]
+
+
+def joining(
+    edges: Iterable[Edge], group: list[list[Stop]]
+) -> Iterator[tuple[Edge, list[Stop], list[Stop]]]:
+    """Kruskal's algorithm: each edge that joins two groups, and the groups till now."""
+    for edge in edges:
+        small, large = group[edge[0]], group[edge[1]]
+        if small is not large:
+            if len(small) > len(large):
+                small, large = large, small
+            yield edge, small, large
+            large += small
+            for stop in small:
+                group[stop] = large
+            if len(large) == len(group):
+                return
 
 
 def lightest_tree(

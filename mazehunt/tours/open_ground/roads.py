@@ -104,9 +104,9 @@ class Roads:
         route = [self.hunt.start]
         for a, b in pairwise(order):
             if (a, b) in self.ways:
-                route += self._tiles(self.ways[a, b])[1:]
+                route += self._tiles(a, b)[1:]
             elif (b, a) in self.ways and self.reversible:
-                route += self._tiles(self.ways[b, a])[-2::-1]
+                route += self._tiles(b, a)[-2::-1]
             else:
                 goals = self.hunt.ends if b == self.finish else (self.tiles[b],)
                 way = yield from leg(self.hunt.moves, route[-1:], goals)
@@ -114,8 +114,9 @@ class Roads:
                 route += way[1:]
         return route
 
-    def _tiles(self, way: Route | Border) -> Route:
-        if isinstance(way, list):
-            return way
-        assert self.territories
-        return self.territories.way_across(way)
+    def _tiles(self, a: Stop, b: Stop) -> Route:
+        way = self.ways[a, b]
+        if isinstance(way, Border):
+            assert self.territories
+            way = self.ways[a, b] = self.territories.way_across(way)
+        return way
