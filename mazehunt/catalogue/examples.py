@@ -5,7 +5,7 @@ from ..formats.links import pack_maze
 from .options import Settings
 
 # Chosen so that nearest neighbour is longer than 2-opt, and 2-opt than the DP.
-OPENING = {"seed": "73", "loops": "0.1", "treasures": "7"}
+OPENING = {"seed": "1495", "loops": "0.1", "treasures": "7"}
 
 OPEN_FIELD = """
 .............

@@ -52,7 +52,7 @@ def edit(settings: Settings, edits: Sequence[Sequence[Any]]) -> Reply:
 
 
 def _shown(maze: Maze | None) -> Reply | None:
-    return maze and {**_kept(maze), "picture": first_slice(maze.grid, maze)}
+    return {**_kept(maze), "picture": first_slice(maze.grid, maze)} if maze else None
 
 
 def preview(

@@ -1,0 +1,63 @@
+/**
+ * Python, off the main thread. The runtime arrives as bytes, so the same worker serves
+ * the site, the single file and the sandbox, which has no network.
+ */
+
+import { expose, transfer } from "comlink";
+import { loadPyodide } from "pyodide";
+import { unpacked } from "../gzip.js";
+
+const HOME = "https://runtime.invalid/";
+
+/** @type {(name: string, json: string, ...blobs: unknown[]) => any} */
+let call;
+/** @type {(bytes: Uint8Array) => unknown} */
+let asBytes;
+
+const api = {
+  /** @param {Record<string, Uint8Array<ArrayBuffer>>} files gzipped */
+  async boot(files) {
+    // The loader asks for two files by address; nothing else is ever fetched.
+    const wasm = unpacked(files.wasm, "application/wasm");
+    const core = unpacked(files.core);
+    Object.assign(globalThis, {
+      fetch: async (/** @type {URL} */ url) => {
+        if (!String(url).startsWith(HOME)) throw new TypeError("There is no network here.");
+        return String(url).endsWith(".wasm") ? wasm : core;
+      },
+    });
+    const glue = unpacked(files.glue, "text/javascript")
+      .blob()
+      .then((blob) => import(new FileReaderSync().readAsDataURL(blob)));
+    const pyodide = await loadPyodide({
+      indexURL: HOME,
+      createPyodideModule: async (settings) => (await glue).default(settings),
+      lockFileContents: JSON.stringify({ info: { abi_version: ABI_VERSION }, packages: {} }),
+    });
+    if (files.library) {
+      const library = await unpacked(files.library).arrayBuffer();
+      pyodide.FS.writeFile("/lib/library.zip", new Uint8Array(library));
+      pyodide.pyimport("sys").path.append("/lib/library.zip");
+    }
+    call = pyodide.pyimport("mazehunt.browser").call;
+    asBytes = pyodide.pyimport("operator").methodcaller("to_bytes");
+  },
+
+  /** @param {string} name @param {string} json @param {Uint8Array[]} blobs */
+  call(name, json, blobs) {
+    const proxies = blobs.map((blob) => asBytes(blob));
+    const reply = call(name, json, ...proxies);
+    /** @type {[string, ...Uint8Array[]]} */
+    const [text, ...arrays] = reply.toJs();
+    for (const proxy of [reply, ...proxies]) proxy.destroy();
+    return transfer(
+      [text, ...arrays],
+      arrays.map((array) => array.buffer),
+    );
+  },
+};
+
+/** @typedef {typeof api} Api */
+
+// The page hands over a private port, so code in the sandbox cannot address the page.
+addEventListener("message", ({ ports }) => expose(api, ports[0]), { once: true });

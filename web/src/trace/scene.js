@@ -1,0 +1,218 @@
+/**
+ * What a trace has drawn up to one step. Apart from the look of each tile, a scene
+ * holds only event numbers; shapes and panels read their values from the trace.
+ */
+
+import { kindByCode, kinds, styles } from "../catalogue.js";
+
+/** @import { Kind } from "../catalogue.js" */
+/** @import { Trace } from "./trace.js" */
+/**
+ * An effect made ready for one kind of event, whose numbers lie between `from` and `to`.
+ * @typedef {(scene: Scene, numbers: ArrayLike<number>, from: number, to: number, event: number) => void} Apply
+ */
+
+// A cell is 16 bits: 7 of style, 5 of shade and 4 of ground cost.
+export const GROUND = 15;
+export const SHADES = 32;
+export const styleIn = (/** @type {number} */ cell) => styles[cell >> 9];
+export const shadeIn = (/** @type {number} */ cell) => (cell >> 4) % SHADES;
+
+export class Scene {
+  step = 0;
+  /** @type {Stage[]} The stage on show, then any that adds to it. */
+  stages = [];
+  /** @type {Int32Array | undefined} For each tile, 1 + the event noted there. */
+  notes;
+  /** @type {Map<string, number[]>} */ stacks = new Map();
+  /** @type {Map<string, Map<number, number>>} */ keyed = new Map();
+  last = new Int32Array(kinds.length).fill(-1);
+  tally = new Int32Array(kinds.length);
+  /** The latest step's event that has a line in the source. */
+  running = -1;
+
+  /** @param {Trace} trace @param {Uint16Array} cells */
+  constructor(trace, cells) {
+    this.trace = trace;
+    this.cells = cells;
+    this.reach = 2 * ((trace.header?.rows ?? 0) + (trace.header?.columns ?? 0));
+  }
+
+  /** @param {Trace} trace @param {Uint8Array} ground */
+  static first(trace, ground) {
+    return new Scene(trace, new Uint16Array(ground));
+  }
+
+  copy() {
+    return Object.assign(new Scene(this.trace, this.cells.slice()), {
+      step: this.step,
+      stages: this.stages,
+      running: this.running,
+      notes: this.notes?.slice(),
+      stacks: new Map([...this.stacks].map(([name, events]) => [name, events.slice()])),
+      keyed: new Map([...this.keyed].map(([name, events]) => [name, new Map(events)])),
+      last: this.last.slice(),
+      tally: this.tally.slice(),
+    });
+  }
+
+  /** The scene at any step: this one moved on, or a keyframe's copy. @param {number} step */
+  at(step) {
+    const keyframe = /** @type {Scene} */ (this.trace.keyframes.findLast((k) => k.step <= step));
+    const usable = this.step <= step && this.step >= keyframe.step - 1000;
+    return (usable ? this : keyframe.copy()).advance(step);
+  }
+
+  /** @param {number} step */
+  advance(step) {
+    const { trace, last, tally } = this;
+    const end = trace.ends[step];
+    for (let event = trace.ends[this.step]; event < end; ) {
+      const { first, ids, starts, numbers } = trace.blockOf(event);
+      for (let i = event - first; i < ids.length && event < end; i++, event++) {
+        const id = ids[i];
+        last[id] = event;
+        tally[id]++;
+        for (const apply of applied[id]) apply(this, numbers, starts[i], starts[i + 1], event);
+        const { stage, hasLine } = kinds[id];
+        if (hasLine) this.running = event;
+        if (stage && stage !== this.stages[this.stages.length - 1]) this.#bringOn(stage);
+      }
+    }
+    this.step = step;
+    return this;
+  }
+
+  /** @param {Stage} stage */
+  #bringOn(stage) {
+    if (!stage.adds) this.stages = [stage];
+    else if (!this.stages.includes(stage)) this.stages = [...this.stages, stage];
+  }
+
+  /** @param {Source} source @returns {number[]} */
+  events(source) {
+    if (typeof source === "string") {
+      return this.stacks.get(source) ?? [...(this.keyed.get(source)?.values() ?? [])];
+    }
+    const ids = source.events.map((code) => kindByCode.get(code)?.id ?? -1);
+    if (source.type === "Last") {
+      return [Math.max(...ids.map((id) => this.last[id]))].filter((event) => event >= 0);
+    }
+    const { trace, step } = this;
+    const events = [];
+    for (let event = trace.ends[step - 1]; event < trace.ends[step]; event++) {
+      if (ids.includes(trace.kind(event).id)) events.push(event);
+    }
+    return events;
+  }
+
+  /** @param {string} group */
+  size(group) {
+    return this.stacks.get(group)?.length ?? this.keyed.get(group)?.size ?? 0;
+  }
+
+  /** The latest event that lists local variables, or -1. */
+  get locals() {
+    return Math.max(-1, ...kinds.filter(({ fields }) => fields.has("locals")).map(({ id }) => this.last[id]));
+  }
+
+  /** The start, exits and treasures, unless the maze does not have them yet. */
+  get marks() {
+    const placed = this.stages.find((stage) => !stage.adds)?.marks;
+    return placed ? this.trace.marks : placed === undefined ? this.trace.header?.marks : null;
+  }
+
+  /** The event noted on a tile, or -1. @param {number} tile */
+  noteOn(tile) {
+    return (this.notes?.[tile] ?? 0) - 1;
+  }
+}
+
+/** A shade as one of the levels that a cell can hold. A ramp turns back at its ends.
+ * @param {string} colour @param {number} shade */
+export function level(colour, shade) {
+  if (colour === "hues" || colour === "teams") return shade % (SHADES - 1);
+  return Math.round((1 - Math.abs(1 - (shade % 2))) * (SHADES - 1));
+}
+
+/** @param {Kind} kind @param {Effect} effect @returns {Apply} */
+function prepared(kind, effect) {
+  const place = (/** @type {unknown} */ field) => kind.fields.get(String(field)) ?? 0;
+  switch (effect.type) {
+    case "Ground": {
+      const [cost, field] = [Number(effect.cost), place(effect.cost)];
+      return onTiles(kind, effect.tiles, ~GROUND, (_, n, from) => (field ? n[from + field] : cost));
+    }
+    case "Paint": {
+      const { style } = effect;
+      const look = styles.map((each) => JSON.stringify(each)).indexOf(JSON.stringify(style)) << 9;
+      const field = place(effect.shade);
+      return onTiles(kind, effect.tiles, GROUND, (scene, n, from) => {
+        if (!field || !style) return look;
+        const shade = n[from + field] / (style.by_distance ? scene.reach : 1);
+        return look | (level(style.fill, shade) << 4);
+      });
+    }
+    case "Note": {
+      const field = place(effect.tile);
+      return (scene, n, from, _, event) => {
+        scene.notes ??= new Int32Array(scene.cells.length);
+        scene.notes[n[from + field]] = event + 1;
+      };
+    }
+    case "Wipe":
+      return (scene) => {
+        scene.notes = undefined;
+        for (let tile = 0; tile < scene.cells.length; tile++) scene.cells[tile] &= GROUND;
+      };
+    case "Put":
+    case "Drop": {
+      const { group, type } = effect;
+      const [a, b] = effect.key.map(place);
+      return ({ keyed }, n, from, _, event) => {
+        const key = (a ? n[from + a] : 0) + (b ? n[from + b] * 2 ** 26 : 0);
+        if (type === "Drop") keyed.get(group)?.delete(key);
+        else if (!keyed.get(group)?.set(key, event)) keyed.set(group, new Map([[key, event]]));
+      };
+    }
+    case "Push":
+      return ({ stacks }, _n, _from, _to, event) => {
+        if (!stacks.get(effect.group)?.push(event)) stacks.set(effect.group, [event]);
+      };
+    case "Pop": {
+      const [count, field] = [Number(effect.count), place(effect.count)];
+      return ({ stacks }, n, from) => {
+        const stack = stacks.get(effect.group);
+        for (let left = field ? n[from + field] : count; left > 0 && stack?.length; left--) {
+          stack.pop();
+        }
+      };
+    }
+    case "Clear":
+      return ({ stacks, keyed }) => stacks.delete(effect.group) || keyed.delete(effect.group);
+  }
+}
+
+/**
+ * An effect that rewrites part of each cell at a place.
+ * @param {Kind} kind @param {string} place @param {number} kept the bits to leave alone
+ * @param {(scene: Scene, numbers: ArrayLike<number>, from: number) => number} bits
+ * @returns {Apply}
+ */
+function onTiles(kind, place, kept, bits) {
+  const field = kind.fields.get(place);
+  const many = place === kind.rest;
+  return (scene, numbers, from, to, event) => {
+    const { cells } = scene;
+    const written = bits(scene, numbers, from);
+    if (!field) {
+      for (const tile of scene.trace.tiles(event, place)) cells[tile] = (cells[tile] & kept) | written;
+      return;
+    }
+    for (let i = from + field, end = many ? to : i + 1; i < end; i++) {
+      cells[numbers[i]] = (cells[numbers[i]] & kept) | written;
+    }
+  };
+}
+
+const applied = kinds.map((kind) => kind.effects.map((effect) => prepared(kind, effect)));

@@ -1,0 +1,160 @@
+/** One act's recording: append-only, and complete in itself. */
+
+import { kindByCode, kinds } from "../catalogue.js";
+import { Scene } from "./scene.js";
+
+/**
+ * @typedef {object} Block the events of one slice
+ * @property {number} first the number of its first event
+ * @property {Uint16Array} ids each event's kind
+ * @property {Uint32Array} starts where each event begins in `numbers`
+ * @property {Float64Array | Int32Array} numbers
+ */
+
+/** @type {Block} */
+const NO_BLOCK = {
+  first: 0,
+  ids: new Uint16Array(),
+  starts: new Uint32Array(),
+  numbers: new Int32Array(),
+};
+
+export class Trace {
+  /** @type {Header | undefined} */ header;
+  /** @type {Ending | undefined} */ ending;
+  /** @type {Block[]} */ blocks = [];
+  /** @type {string[]} */ strings = [];
+  /** @type {Scene[]} */ keyframes = [];
+  events = 0;
+  steps = 0;
+  /** How long it plays at normal speed, in seconds. */
+  duration = 0;
+  /** Whether the run is waiting for the visitor's input. */
+  waiting = false;
+  /** Whether it has been asked for its best result so far. */
+  stopping = false;
+  /** `ends[n]` is how many events steps 1 to n hold. */
+  ends = new Uint32Array(1024);
+  /** @type {Scene | undefined} */ #tail;
+  #sinceKeyframe = 0;
+  #recent = NO_BLOCK;
+
+  get marks() {
+    return this.ending?.marks ?? this.header?.marks;
+  }
+
+  /** @param {Slice} slice */
+  append({ header, ground, numbers, lengths, strings, waiting, ending }) {
+    if (header && ground) {
+      this.header = header;
+      this.#tail = Scene.first(this, ground);
+      this.keyframes.push(this.#tail.copy());
+    }
+    for (const string of strings ?? []) this.strings.push(string);
+    if (numbers && lengths?.length) {
+      this.#add(new Float64Array(numbers.buffer), new Uint32Array(lengths.buffer));
+    }
+    this.waiting = !!waiting;
+    this.ending = ending;
+    if (ending) this.#tail = undefined;
+  }
+
+  /** @param {Float64Array} numbers @param {Uint32Array} lengths */
+  #add(numbers, lengths) {
+    const tail = /** @type {Scene} */ (this.#tail);
+    const ids = new Uint16Array(lengths.length);
+    const starts = new Uint32Array(lengths.length + 1);
+    this.blocks.push({ first: this.events, ids, starts, numbers: compact(numbers) });
+    if (this.steps + ids.length >= this.ends.length) {
+      const ends = new Uint32Array(2 * (this.steps + ids.length));
+      ends.set(this.ends);
+      this.ends = ends;
+    }
+    // Keyframes are as far apart as they are large, so they never outweigh the events.
+    const spacing = Math.max(20_000, Math.min(1.5 * tail.cells.length, 1_500_000));
+    for (let i = 0; i < ids.length; i++) {
+      const kind = kindByCode.get(numbers[starts[i]]);
+      if (!kind) throw new Error(`Unknown event ${numbers[starts[i]]}`);
+      ids[i] = kind.id;
+      starts[i + 1] = starts[i] + lengths[i];
+      this.events++;
+      this.#sinceKeyframe += lengths[i];
+      if (!kind.stage) continue;
+      this.ends[++this.steps] = this.events;
+      this.duration += 1 / kind.stage.pace;
+      if (this.#sinceKeyframe > spacing) {
+        this.keyframes.push(tail.advance(this.steps).copy());
+        this.#sinceKeyframe = 0;
+      }
+    }
+    tail.advance(this.steps);
+  }
+
+  /** @param {number} event */
+  blockOf(event) {
+    const { first, ids } = this.#recent;
+    if (event >= first && event < first + ids.length) return this.#recent;
+    let [low, high] = [0, this.blocks.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.blocks[middle].first <= event) low = middle;
+      else high = middle - 1;
+    }
+    this.#recent = this.blocks[low];
+    return this.#recent;
+  }
+
+  /** @param {number} event */
+  kind(event) {
+    const { first, ids } = this.blockOf(event);
+    return kinds[ids[event - first]];
+  }
+
+  /** The event that ends a step. @param {number} step */
+  eventOf(step) {
+    return this.ends[step] - 1;
+  }
+
+  /** @param {number} event @param {string} field */
+  value(event, field) {
+    const { first, ids, starts, numbers } = this.blockOf(event);
+    const place = kinds[ids[event - first]].fields.get(field);
+    return place ? numbers[starts[event - first] + place] : Number.NaN;
+  }
+
+  /** All that a field holds: one number, or any number for a `*` field.
+   * @param {number} event @param {string} field */
+  values(event, field) {
+    const { first, ids, starts, numbers } = this.blockOf(event);
+    const { fields, rest } = kinds[ids[event - first]];
+    const from = starts[event - first] + (fields.get(field) ?? 0);
+    return [...numbers.subarray(from, field === rest ? starts[event - first + 1] : from + 1)];
+  }
+
+  /** The tiles that a place names. @param {number} event @param {string} place */
+  tiles(event, place) {
+    const [field, format] = place.split(":");
+    const values = this.values(event, field);
+    if (!format || format === "tile") return values.filter((tile) => tile >= 0);
+    const stops = format === "stop" ? values : values.flatMap(stopsIn);
+    return stops.map((stop) => this.header?.stops[stop] ?? -1).filter((tile) => tile >= 0);
+  }
+
+  /** @param {number} tile @returns {[number, number]} */
+  position(tile) {
+    const stride = (this.header?.columns ?? 0) + 1;
+    return [Math.floor(tile / stride), tile % stride];
+  }
+}
+
+/** The stops whose bits are set: bit 0 is treasure 1. @param {number} mask */
+export function stopsIn(mask) {
+  return [...mask.toString(2)].reverse().flatMap((bit, i) => (bit === "1" ? [i + 1] : []));
+}
+
+/** The same numbers in half the memory, if all are whole. @param {Float64Array} numbers */
+function compact(numbers) {
+  const whole = new Int32Array(numbers);
+  for (let i = 0; i < numbers.length; i++) if (whole[i] !== numbers[i]) return numbers;
+  return whole;
+}

@@ -1,0 +1,103 @@
+/** Compare: two to four runs of one act, side by side on the timeline. */
+
+import { catalogue, options } from "../catalogue.js";
+import { button, byId, element } from "../dom.js";
+import { lanesOf, MINE, raceOf, settingOf } from "../settings.js";
+import { language, text } from "../texts.js";
+import { formatted } from "../trace/words.js";
+import { choiceLabel, field, menu } from "./controls.js";
+import { grid, section } from "./panels.js";
+
+/** @import { App } from "../app.js" */
+
+/** What a lane sets, apart from the act's first option. @param {string} act @param {Settings} lane */
+function particulars(act, lane) {
+  const others = Object.entries(lane).filter(
+    ([name]) => options.has(name) && name !== catalogue.acts[act].options[0].name,
+  );
+  return others.map(
+    ([name, value]) =>
+      `${text(`option.${name}`)} ${options.get(name)?.bounds ? value : choiceLabel(name, value)}`,
+  );
+}
+
+/** @param {string} act @param {Settings} lane @param {Settings} settings */
+export function laneName(act, lane, settings) {
+  const { name } = catalogue.acts[act].options[0];
+  return [choiceLabel(name, settingOf({ ...settings, ...lane }, name)), ...particulars(act, lane)].join(", ");
+}
+
+/** @param {App} app */
+export function raceTable({ player, settings }) {
+  const traces = player.tracesOf(player.act);
+  const names = [...new Set(traces.flatMap((trace) => Object.keys(trace.ending?.figures ?? {})))];
+  const rows = lanesOf(player.act, settings).map((lane, i) => {
+    const cells = names.map((name) => {
+      const value = traces[i].ending?.figures?.[name];
+      return element(
+        "td",
+        {},
+        value === undefined ? "–" : formatted(traces[i], value, name === "gap" ? "percent" : ""),
+      );
+    });
+    return element("tr", {}, element("th", { scope: "row" }, laneName(player.act, lane, settings)), ...cells);
+  });
+  return section(
+    text("page.results"),
+    "",
+    grid(["", ...names.map((name) => text(`figure.${name}`))], rows, "results"),
+  );
+}
+
+/** @param {App} app @param {import("./board.js").Board} board */
+export function mountCompare(app, board) {
+  const [toggle, row] = [byId("compare"), byId("compare-row")];
+  const race = (/** @type {Settings[]} */ lanes) => app.change({ race: raceOf(app.player.act, lanes) });
+  let builtFor = "";
+
+  toggle.onclick = () => {
+    const { act } = app.player;
+    const { races, options: choices } = catalogue.acts[act];
+    if (lanesOf(act, app.settings).length) return race([]);
+    const own = choices.find(({ name }) => app.settings[name] === MINE);
+    race(own ? [{ [own.name]: MINE }, { [own.name]: own.default }] : races[0].lanes);
+  };
+
+  app.on("frame", () => {
+    const { act } = app.player;
+    const { settings } = app;
+    const lanes = lanesOf(act, settings);
+    const [first] = catalogue.acts[act].options;
+    const key = [act, settings.race, settings[first.name], language].join();
+    toggle.hidden = act === "generate" && !!settings.maze;
+    if (key === builtFor) return;
+    builtFor = key;
+    toggle.setAttribute("aria-pressed", String(lanes.length > 0));
+    row.hidden = !lanes.length;
+    const { races } = catalogue.acts[act];
+    const presets = element("select", {}, ...races.map(({ label }) => element("option", {}, text(label))));
+    presets.selectedIndex = races.findIndex((each) => raceOf(act, each.lanes) === settings.race);
+    presets.onchange = () => race(races[presets.selectedIndex].lanes);
+    const unused = first.choices.find((choice) =>
+      lanes.every((lane) => settingOf({ ...settings, ...lane }, first.name) !== choice),
+    );
+    const add = button(text("page.add-lane"), () =>
+      race([...lanes, { [first.name]: unused ?? first.default }]),
+    );
+    add.disabled = lanes.length >= 4;
+    row.replaceChildren(field(text("page.race"), presets), add);
+    for (const [i, lane] of lanes.entries()) {
+      const choice = Object.assign(menu(first), { value: settingOf({ ...settings, ...lane }, first.name) });
+      choice.onchange = () => race(lanes.with(i, { [first.name]: choice.value }));
+      const remove = button("✕", () => race(lanes.toSpliced(i, 1)), {
+        "aria-label": text("page.remove-lane"),
+        hidden: lanes.length < 3,
+      });
+      board.lanes[i].caption.replaceChildren(
+        field(String(i + 1), choice),
+        element("small", {}, particulars(act, lane).join(", ")),
+        remove,
+      );
+    }
+  });
+}

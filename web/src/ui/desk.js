@@ -1,0 +1,6 @@
+export class Desk {
+  constructor() {
+    this.open = false;
+  }
+  mark() {}
+}

@@ -1,0 +1,134 @@
+/** Lines over the maze: routes, stacks, trails and boxes. */
+
+import { level } from "../trace/scene.js";
+import { css, pixel, rgb } from "./colours.js";
+
+/** @import { Scene } from "../trace/scene.js" */
+/** @import { Brush } from "./brush.js" */
+/** @import { Camera } from "./camera.js" */
+/** @typedef {{pen: Pen, tiles: number[], levelAt: (point: number) => number}} Polyline */
+
+/** @param {Scene} scene @param {Stroke} shape @returns {Polyline[]} */
+export function polylines(scene, shape) {
+  const { trace } = scene;
+  const { pen } = shape;
+  const events = scene.events(shape.source);
+  const shade = (/** @type {number} */ event) => level(pen.colour, trace.value(event, pen.shade));
+  const line = (/** @type {number[]} */ tiles, /** @type {(i: number) => number} */ eventAt) => ({
+    pen,
+    tiles,
+    levelAt: (/** @type {number} */ i) =>
+      pen.shade ? shade(eventAt(i)) : pen.colour.includes(" ") ? level("", i / tiles.length) : 0,
+  });
+  if ("places" in shape) {
+    return events.map((event) => {
+      const tiles = shape.places.flatMap((place) => trace.tiles(event, place));
+      return line(shape.type === "Box" ? corners(scene, tiles) : tiles, () => event);
+    });
+  }
+  const { place } = shape;
+  if (shape.type === "Trail") {
+    return events.map((event) => line(trail(scene, trace.tiles(event, place)[0]), () => event));
+  }
+  const tiles = place.includes(":")
+    ? events.flatMap((event) => trace.tiles(event, place))
+    : events.map((event) => trace.value(event, place));
+  return [line(tiles, (i) => events[i])];
+}
+
+/** @param {Scene} scene @param {number[]} opposite */
+function corners({ trace }, [a, b]) {
+  const across = trace.position(b)[1] - trace.position(a)[1];
+  return [a, a + across, b, b - across, a];
+}
+
+/** The tiles from the root of the notes' parents to this one. @param {Scene} scene @param {number} tile */
+function trail(scene, tile) {
+  const { trace } = scene;
+  const tiles = [tile];
+  while (scene.noteOn(tile) >= 0 && tiles.length < scene.cells.length) {
+    const noted = scene.noteOn(tile);
+    const parent = trace.value(noted, trace.kind(noted).note?.parent ?? "");
+    if (!(parent >= 0) || parent === tile) break;
+    tiles.push(parent);
+    tile = parent;
+  }
+  return tiles.reverse();
+}
+
+/** Plot long lines on small tiles point by point, which is much quicker than stroking.
+ * @param {ImageData} image @param {Camera} camera @param {Polyline} line */
+export function plot({ data, width, height }, camera, { pen, tiles, levelAt }) {
+  const out = new Uint32Array(data.buffer);
+  const size = Math.ceil(camera.pitch / 2);
+  let colour = 0;
+  for (let i = 0; i < tiles.length; i++) {
+    if (i % 256 === 0) colour = pixel(rgb(pen.colour, levelAt(i)));
+    // A line may skip every other tile, as a stack of rooms does.
+    const [x1, y1] = [camera.x(tiles[i]), camera.y(tiles[i])];
+    const [x0, y0] = size > 1 && i ? [camera.x(tiles[i - 1]), camera.y(tiles[i - 1])] : [x1, y1];
+    const parts = Math.min(2 * size, Math.ceil(Math.abs(x1 - x0) + Math.abs(y1 - y0))) || 1;
+    for (let part = 1; part <= parts; part++) {
+      const x = Math.floor(x0 + ((x1 - x0) * part) / parts);
+      const y = Math.floor(y0 + ((y1 - y0) * part) / parts);
+      if (x >= 0 && x < width && y >= 0 && y < height) out[y * width + x] = colour;
+    }
+  }
+}
+
+/** @param {Brush} brush @param {Polyline} line */
+export function stroke(brush, { pen, tiles, levelAt }) {
+  const { context, camera } = brush;
+  const lane = pen.lanes && brush.roomy(6) ? camera.room * 0.16 : 0;
+  const width = Math.min(brush.size(0.11, 1.5), 6 * camera.ratio) * pen.width;
+  context.lineWidth = width;
+  context.setLineDash(pen.dashed ? [width * 1.5, width * 2.2] : []);
+  let [drawing, colour] = [false, -1];
+  context.beginPath();
+  for (let i = 1; i < tiles.length; i++) {
+    const [x0, y0, x1, y1] = [
+      camera.x(tiles[i - 1]),
+      camera.y(tiles[i - 1]),
+      camera.x(tiles[i]),
+      camera.y(tiles[i]),
+    ];
+    const short = Math.abs(x1 - x0) + Math.abs(y1 - y0) <= 2 * camera.pitch;
+    if (short && !brush.sees(x0, y0) && !brush.sees(x1, y1)) {
+      drawing = false;
+      continue;
+    }
+    if (levelAt(i) !== colour) {
+      context.stroke();
+      context.beginPath();
+      [drawing, colour] = [false, levelAt(i)];
+      context.strokeStyle = css(pen.colour, colour);
+    }
+    if (!drawing)
+      context.moveTo(.../** @type {[number, number]} */ (bend(camera, tiles, i - 1, lane).at(-1)));
+    for (const [x, y] of bend(camera, tiles, i, lane)) context.lineTo(x, y);
+    drawing = true;
+  }
+  context.stroke();
+  context.setLineDash([]);
+}
+
+/** The points by which a line that keeps right passes its i-th tile: two if it turns back.
+ * @param {Camera} camera @param {number[]} tiles @param {number} i @param {number} lane */
+function bend(camera, tiles, i, lane) {
+  const [x, y] = [camera.x(tiles[i]), camera.y(tiles[i])];
+  if (!lane) return [[x, y]];
+  const right = (/** @type {number} */ from) => {
+    const dx = Math.sign(camera.x(tiles[from + 1]) - camera.x(tiles[from]));
+    const dy = Math.sign(camera.y(tiles[from + 1]) - camera.y(tiles[from]));
+    const length = Math.hypot(dx, dy) || 1;
+    return [-dy / length, dx / length];
+  };
+  const [ax, ay] = right(Math.max(0, i - 1));
+  const [bx, by] = right(Math.min(i, tiles.length - 2));
+  const agreement = 1 + ax * bx + ay * by;
+  if (agreement > 0.5) return [[x + (lane * (ax + bx)) / agreement, y + (lane * (ay + by)) / agreement]];
+  return [
+    [x + lane * ax, y + lane * ay],
+    [x + lane * bx, y + lane * by],
+  ];
+}

@@ -1,0 +1,71 @@
+/**
+ * The tiles as pixels. The work follows the size of the canvas, not of the maze, so a
+ * million tiles cost no more than a thousand, and panning no more than playing.
+ */
+
+import { GROUND, shadeIn, styleIn } from "../trace/scene.js";
+import { dark, mixed, pixel, rgb } from "./colours.js";
+
+/** @import { Camera } from "./camera.js" */
+
+/** Each cell's pixel, worked out when first needed. */
+const pixels = new Uint32Array(1 << 16);
+dark.addEventListener("change", () => pixels.fill(0));
+
+/** @param {number} cell */
+function pixelFor(cell) {
+  const [cost, style] = [cell & GROUND, styleIn(cell)];
+  const paint = style && rgb(style.fill, shadeIn(cell));
+  const terrain = Math.max(0, cost - 1) / (style ? 22 : 11);
+  pixels[cell] = pixel(mixed(paint ?? rgb(cost ? "floor" : "wall"), rgb("terrain"), terrain));
+  return pixels[cell];
+}
+
+/** @param {ImageData} image @param {Camera} camera @param {Uint16Array} cells */
+export function paintTiles(image, camera, cells) {
+  const out = new Uint32Array(image.data.buffer).fill(0);
+  const { width, height } = image;
+  const { left, top, rows, columns, lattice } = camera;
+  const [x0, x1] = [Math.max(0, left), Math.min(width, Math.round(left + camera.edge(columns)))];
+  const [y0, y1] = [Math.max(0, top), Math.min(height, Math.round(top + camera.edge(rows)))];
+  const far = camera.pitch < 3;
+  const columnAt = new Int32Array(width).map((_, x) =>
+    Math.min(camera.index(x - left + 0.5), columns - (far ? 2 : 1)),
+  );
+  const rock = pixel(rgb("rock"));
+  let above = -1;
+  for (let y = y0; y < y1; y++) {
+    const row = Math.min(camera.index(y - top + 0.5), rows - (far && rows > 1 ? 2 : 1));
+    const line = out.subarray(y * width, (y + 1) * width);
+    if (row === above) out.copyWithin(y * width, (y - 1) * width, y * width);
+    else if (far) blendRow(line, x0, x1, columnAt, cells, row * (columns + 1), columns + 1);
+    else sharpRow(line, x0, x1, columnAt, cells, row * (columns + 1), lattice && row & 1 ? rock : 0);
+    above = row;
+  }
+}
+
+/**
+ * @param {Uint32Array} line @param {number} x0 @param {number} x1 @param {Int32Array} columnAt
+ * @param {Uint16Array} cells @param {number} first the row's first tile
+ * @param {number} rock the pixel of an uncarved room, in a row of rooms
+ */
+function sharpRow(line, x0, x1, columnAt, cells, first, rock) {
+  for (let x = x0; x < x1; x++) {
+    const cell = cells[first + columnAt[x]];
+    line[x] = rock && !cell && columnAt[x] & 1 ? rock : pixels[cell] || pixelFor(cell);
+  }
+}
+
+/**
+ * Tiles smaller than pixels are averaged two by two, or a lattice would shimmer.
+ * @param {Uint32Array} line @param {number} x0 @param {number} x1 @param {Int32Array} columnAt
+ * @param {Uint16Array} cells @param {number} first @param {number} stride
+ */
+function blendRow(line, x0, x1, columnAt, cells, first, stride) {
+  const quarter = (/** @type {number} */ cell) => ((pixels[cell] || pixelFor(cell)) >> 2) & 0x3f3f3f;
+  for (let x = x0; x < x1; x++) {
+    const tile = first + Math.max(0, columnAt[x]);
+    const upper = quarter(cells[tile]) + quarter(cells[tile + 1]);
+    line[x] = 0xff000000 | (upper + quarter(cells[tile + stride]) + quarter(cells[tile + stride + 1]));
+  }
+}
