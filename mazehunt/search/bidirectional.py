@@ -36,7 +36,7 @@ def bidirectional(query: Query) -> Finding:
     # Any route not yet seen crosses both frontiers, so
     # it costs at least the lowest f in each of them.
     while max(ahead.lowest(), back.lowest()) < best:
-        for tile in (yield from turn(side)):
+        for tile in (yield from turn(side, other)):
             cost = side.g[tile] + other.g.get(tile, inf)
             if cost < best:
                 best, route = cost, joined(tile, ahead, back)
@@ -58,6 +58,7 @@ class Side:
         self.backward = backward
         self.g: dict[Tile, Cost] = {}
         self.came_from: dict[Tile, Tile] = {}
+        self.expanded: set[Tile] = set()
         self.frontier: list[tuple[Cost, Cost, Tile, Cost]] = []
 
     def seed(self) -> Run[None]:
@@ -84,9 +85,10 @@ class Side:
         return inf
 
 
-def turn(side: Side) -> Run[list[Tile]]:
+def turn(side: Side, other: Side) -> Run[list[Tile]]:
     """Expand one tile; return those that it improved."""
     f, h, tile, walked = heappop(side.frontier)
+    side.expanded.add(tile)
     if side.backward:
         yield EXPAND_BACK, 2 * tile + 1, tile, walked, h, f
     else:
@@ -97,8 +99,10 @@ def turn(side: Side) -> Run[list[Tile]]:
         entered = tile if side.backward else near
         g = walked + length * side.costs[entered]
         if g < side.g.get(near, inf):
-            side.came_from[near] = tile
+            side.g[near], side.came_from[near] = g, tile
             improved.append(near)
+            if near in other.expanded:
+                continue  # the best way on is known
             ghf = side.add(near, g)
             if side.backward:
                 yield PUSH_BACK, 2 * near + 1, near, tile, *ghf

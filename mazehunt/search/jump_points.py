@@ -4,6 +4,8 @@ Open ground has many equally short routes. Keep only those that go diagonally as
 as they can (with four moves, vertically), and a route turns only beside a corner.
 """
 
+from array import array
+from collections import defaultdict
 from heapq import heappop, heappush
 from itertools import pairwise
 from math import inf
@@ -18,6 +20,8 @@ from .query import Finding, Query
 SEED = counted("jps-seed", "tile g h f", JOINS)
 JUMP = counted("jps-jump", "tile parent g h f way hops", JOINS)
 EXPAND = counted("jps-expand", "tile g h f", EXPANDS | LEAVES)
+
+UNKNOWN, NONE = -2, -1
 
 
 def jump_point_search(query: Query) -> Finding:
@@ -59,6 +63,10 @@ class Jumper:
         self.cuts = self.diagonal and moves.corners != "never"
         self.sides = dict.fromkeys((1, -1), (stride, -stride))
         self.sides |= dict.fromkeys((stride, -stride), (1, -1))
+        # Where a jump from each tile ends, so that no ground is scanned twice.
+        self.ends: dict[int, array[int]] = defaultdict(
+            lambda: array("i", [UNKNOWN]) * len(self.costs)
+        )
         # The straight jumps that branch off each tile of a longer run.
         self.branches = dict.fromkeys((stride, -stride), (1, -1))
         if self.diagonal:
@@ -95,16 +103,26 @@ class Jumper:
 
     def jump(self, tile: Tile, step: int) -> int:
         """How many steps lead to the next jump point, or 0 if a wall comes first."""
-        move, branches = (step, self.length(step)), self.branches.get(step, ())
-        hops = 0
-        while move in self.steps[tile]:
-            tile, hops = tile + step, hops + 1
-            if tile in self.goals or self.forced(tile, step):
-                return hops
-            for branch in branches:
-                if self.jump(tile, branch):
-                    return hops
-        return 0
+        move, ends = (step, self.length(step)), self.ends[step]
+        near = tile
+        while (end := ends[near]) == UNKNOWN:
+            if move not in self.steps[near]:
+                ends[near] = NONE
+            elif self.is_jump_point(near + step, step):
+                ends[near] = near + step
+            else:
+                near += step
+        for passed in range(tile, near, step):
+            ends[passed] = end
+        return 0 if end == NONE else (end - tile) // step
+
+    def is_jump_point(self, tile: Tile, step: int) -> bool:
+        if tile in self.goals or self.forced(tile, step):
+            return True
+        branches = self.branches.get(step)
+        return bool(
+            branches and (self.jump(tile, branches[0]) or self.jump(tile, branches[1]))
+        )
 
 
 def filled_in(grid: Grid, turns: Route) -> Route:

@@ -20,6 +20,10 @@ from .signposts import AHEAD, END, signposts, straight_steps
 
 Way = tuple[int, int, int]  # a straight step, with its END and AHEAD bits
 
+# After this many stops a slide waits its turn in the frontier: it may be going astray.
+BURST = range(6)
+PAUSED: Way = 0, 0, 0
+
 
 def jump_tables(query: Query) -> Finding:
     """A* over the ends of jumps."""
@@ -36,6 +40,7 @@ def jump_tables(query: Query) -> Finding:
     }
     came_from: dict[Tile, Tile] = {}
     cost_so_far: dict[Tile, Cost] = {query.start: 0}
+    paused: dict[Tile, tuple[int, Way, Way]] = {}
     known = cost_so_far.get
     frontier: list[tuple[Cost, Cost, Tile, Way]] = []
 
@@ -56,21 +61,25 @@ def jump_tables(query: Query) -> Finding:
         """Go as far as is of use, jumping off in two ways where the signs say so."""
         either, length = one[2] | other[2], DIAGONAL if diagonal else 1
         clear = True
-        while clear:
+        for _ in BURST:
             near, g = tile + step, g + length
             while not (sign := signs[near]) & either:
                 near, g = near + step, g + length
             if not costs[near] or g >= known(near, inf):
-                return None
+                return
             cost_so_far[near], came_from[near] = g, tile
             if near in goals:
-                return heappush(frontier, (g, -g, near, one))
+                heappush(frontier, (g, -g, near, one))
+                return
             if sign & one[2]:
                 clear = jump(near, g, one)
             if sign & other[2]:
                 clear &= jump(near, g, other)
+            if not clear:
+                return
             tile = near
-        return None
+        paused[tile] = step, one, other
+        heappush(frontier, (g + estimate(tile), -g, tile, PAUSED))
 
     tile = query.start
     if tile not in goals:
@@ -94,6 +103,9 @@ def jump_tables(query: Query) -> Finding:
             yield BUSY
         if tile in goals:
             break
+        if way is PAUSED:
+            slide(tile, g, *paused[tile])
+            continue
         step, sign = way[0], signs[tile]
         clear = not sign & way[2] or jump(tile, g, way)
         for side in sides[way]:

@@ -94,6 +94,13 @@ def test_every_search_in_generated_mazes(loops):
         check(maze, [None, *SEARCHES], *RULES[seed % 2])
 
 
+@pytest.mark.parametrize(("moves", "corners"), RULES)
+def test_long_jumps_over_sparse_ground(moves, corners):
+    for seed in range(25):
+        maze = random_maze(seed, 40, 45, walls=0.01 + seed % 5 * 0.03)
+        check(maze, ["jps", "jump-tables"], moves, corners)
+
+
 def test_hopping_between_posts_wherever_they_stand():
     for seed in range(400):
         rng = random.Random(seed)
