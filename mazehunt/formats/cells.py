@@ -7,7 +7,7 @@ from ..errors import Message
 from ..grid import check_size
 from .literals import Row
 from .sheet import MAX_SYMBOLS, Sheet, Unreadable, alphabet, place_of
-from .words import TILE_WORDS
+from .words import TILE_WORDS, USUAL_ROLE
 
 NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d*)?(?:[eE][-+]?\d+)?[fL]?")
 WHOLE = re.compile(r"\+?(-?\d+)(?:[.,]0*)?(?:[eE][-+]?0+)?[fL]?")
@@ -39,31 +39,40 @@ class Codes(dict[str, str]):
 
 def split(text: str, rows: list[Row], listed: bool) -> Sheet:
     """The sheet of these rows. Those `listed` in brackets always have separators."""
-    lines = [row.text for row in rows]
-    separator = _separator(lines, listed)
-    if separator is None:
-        sheet = _packed(dedented(lines))
-    else:
-        codes = Codes()
-        sheet = Sheet(_separated(lines, separator, codes), codes.names)
-        if separator != " " and not listed:
-            sheet.rows = _less_empty_columns(sheet.rows)
-    sheet.text = text
-    gaps_are_floor = any(" " in line.strip() for line in sheet.rows)
+    quoted = all(text[row.start - 1 : row.start] in ("'", '"') for row in rows)
+    sheet = _symbols([row.text for row in rows], listed, quoted)
+    delimited = listed or quoted
+    has_blank_tiles = delimited or any(" " in line.strip() for line in sheet.rows)
     width = max(map(len, sheet.rows))
-    kept = [
-        (row, line)
+    kept = {
+        row: line
         for row, line in zip(rows, sheet.rows, strict=True)
-        if line.strip() or ((gaps_are_floor or listed) and len(row.text) >= width > 0)
-    ]
+        if line.strip() or (has_blank_tiles and len(line) == width > 0)
+    }
     if not kept:
         raise Unreadable("no-grid")
-    sheet.rows, sheet.starts = (
-        [line for _, line in kept],
-        [row.start for row, _ in kept],
-    )
-    _check_rectangle(sheet, [row for row, _ in kept])
+    sheet.text, sheet.rows = text, list(kept.values())
+    sheet.starts = [row.start for row in kept]
+    _check_rectangle(sheet, list(kept))
+    edge = sheet.rows[0] + sheet.rows[-1]
+    if not delimited and 4 * edge.count(" ") > len(edge):
+        sheet.assumed.append(Message("assumed.blank-edges"))
     return sheet
+
+
+def _symbols(lines: list[str], listed: bool, quoted: bool) -> Sheet:
+    separator, codes = _separator(lines, listed), Codes()
+    if separator is None:
+        # Spaces inside quotes are tiles, not indentation.
+        sheet = Sheet(lines) if quoted else _packed(dedented(lines))
+        if halves := _halved(sheet.rows):
+            sheet.rows = halves
+            sheet.assumed.append(Message("assumed.two-characters"))
+        return sheet
+    if listed or separator == " ":
+        lines = [line.rstrip().rstrip(",;") for line in lines]
+        return Sheet(_separated(lines, separator, codes), codes.names)
+    return Sheet(_less_empty_columns(_separated(lines, separator, codes)), codes.names)
 
 
 def dedented(lines: list[str]) -> list[str]:
@@ -110,13 +119,13 @@ def _is_one_symbol(word: str) -> bool:
 def _separated(lines: list[str], separator: str, codes: Codes) -> list[str]:
     rows: list[str] = []
     for line in lines:
-        line = line.strip(" \n" if separator == "\t" else None)
-        line = line.rstrip(",;") if separator == " " else line
+        line = line.strip(" " if separator == "\t" else None)
+        line += " " * line.endswith(separator)
         rows.append(
             _single_cells(line, separator) or _any_cells(line, separator, codes)
         )
         if len(rows) == 3:  # refuse a huge grid before the work of splitting it
-            check_size(sum(map(bool, map(str.strip, lines))), min(map(len, rows)))
+            check_size(sum(map(bool, map(str.strip, lines))), min(map(len, rows)) - 2)
     return rows
 
 
@@ -138,7 +147,7 @@ def _any_cells(line: str, separator: str, codes: Codes) -> str:
     elif separator == " ":
         cells = line.split()
     else:
-        cells = line.removesuffix(separator).split(separator) if line else []
+        cells = line.split(separator) if line else []
     return "".join(map(codes.__getitem__, cells))
 
 
@@ -147,27 +156,22 @@ def _less_empty_columns(rows: list[str]) -> list[str]:
     rows = dedented(rows)
     width = max(len(row.rstrip()) for row in rows)
     if any(" " in row.strip() for row in rows):
-        return [
-            row[:width].ljust(width) if len(row) >= width - 1 else row for row in rows
-        ]
+        return [row[:width] for row in rows]
     return [row.rstrip() for row in rows]
 
 
 def _packed(lines: list[str]) -> Sheet:
-    """Rows without separators: one character a tile, or two."""
+    """Rows without separators."""
     if len(lines) > 1 and all(line.rstrip()[-1:] in ",;" for line in lines[:-1]):
         lines = [line.rstrip().rstrip(",;") for line in lines]
     bare = [line.strip() for line in lines]
+    has_gaps = any(" " in line for line in bare)
     indented = any(line.startswith(" ") and line.strip() for line in lines)
     even = len({len(line) for line in bare if line}) == 1
-    if not any(" " in line for line in bare) and (even or not indented):
-        sheet = Sheet(bare)
-    else:
-        sheet = _padded(lines)
-    if halves := _halved(sheet.rows):
-        sheet.rows = halves
-        sheet.assumed.append(Message("assumed.two-characters"))
-    return sheet
+    framed = len({line[0] + line[-1] for line in bare if line}) == 1
+    if (even and (framed or not has_gaps)) or not (has_gaps or indented):
+        return Sheet(bare)
+    return _padded(lines)
 
 
 def _padded(lines: list[str]) -> Sheet:
@@ -178,18 +182,17 @@ def _padded(lines: list[str]) -> Sheet:
     width, wall = max(map(len, bare)), bare[0].strip()[:1]
     if 2 * sum(len(line) >= width for line in lines) < sum(map(bool, bare)):
         return Sheet(bare)
-
-    def filled(line: str) -> str:
-        # A row that ends in wall one tile early has lost a character, not a gap.
-        is_mistyped = len(line) == width - 1 and line.endswith(wall)
-        return line[:width].ljust(width if line.strip() and not is_mistyped else 0)
-
-    sheet = Sheet(list(map(filled, lines)))
-    if cut := sum(
-        len(line) < len(row) for line, row in zip(lines, sheet.rows, strict=True)
-    ):
-        sheet.assumed.append(Message("assumed.padded", {"count": cut}))
-    return sheet
+    rows = [line[:width] for line in lines]
+    # No gap shortens the top or bottom row, or makes a row end in wall one tile early.
+    cut = [
+        index
+        for index, row in enumerate(rows[1:-1], 1)
+        if row.strip() and len(row) < width - row.endswith(wall)
+    ]
+    for index in cut:
+        rows[index] = rows[index].ljust(width)
+    told = [Message("assumed.padded", {"count": len(cut)})]
+    return Sheet(rows, assumed=told if cut else [])
 
 
 def _is_wide(lines: list[str]) -> bool:
@@ -221,10 +224,15 @@ def _halved(rows: list[str]) -> list[str]:
 
 
 def _tile_of(pair: str, wall: str) -> str:
+    """The tile that is written twice or beside a space; "" for any other pair."""
     if pair[0] == pair[1]:
         return pair[0]
-    mark = pair.strip(" ") if " " in pair else pair.strip(".")
-    return mark if len(mark) == 1 and mark != wall else ""
+    mark = pair.strip()
+    return (
+        mark
+        if len(mark) == 1 and mark != wall and USUAL_ROLE.get(mark) != "wall"
+        else ""
+    )
 
 
 def _check_rectangle(sheet: Sheet, rows: list[Row]) -> None:

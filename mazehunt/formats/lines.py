@@ -3,9 +3,8 @@
 import re
 from itertools import accumulate, pairwise
 
-from .literals import Row, blanked, second_grid
-from .sheet import alphabet, any_of
-from .words import is_prose
+from .literals import SEPARATORS, Row, blanked, check_no_stray, second_grid, symbols_in
+from .words import BOX_DRAWING, is_prose
 
 OPENING = re.compile(r"[^=]{0,80}=[^\"'`\[{(]{0,30}(?:\"\"\"|'''|`|[\[{(]++)\\?")
 DECORATION = re.compile(r"\s*+(?:```.*|~~~.*|[\[{(]++)")
@@ -15,7 +14,8 @@ MARGIN = re.compile(r"\s*+(?:>|//|(?<= )\*(?! \* ))(?: |$)")
 TABLE_RULE = re.compile(r"\s*\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?)?\s*")
 FEW_NUMBERS = re.compile(r"[\s(]*\d{1,4}(?:[\s,;x×*()>-]+\d{1,4}){0,5}[\s,;)]*")
 ROW_LABEL = re.compile(r"[\s|\"]*(\d{1,4})\"?(?:[:.]? *[|,;\t]|[:.]? )")
-SEPARATORS = ' \t,;"'
+# Rows with any of a key's symbols may border on rows with its others, or its value's.
+FAMILIES = {"01": "", "|" + BOX_DRAWING: "+-_o"}
 
 
 def grid_lines(text: str) -> list[Row]:
@@ -73,15 +73,17 @@ def _framed_alike(row: Row, other: Row) -> bool:
 def _trimmed(rows: list[Row]) -> list[Row]:
     """The stretch less the lines at its ends that have little in common with it."""
     filled = [row for row in rows if not is_blank(row)]
-    if not filled:
+    inner = [row for row in filled if row.text.strip("=-~ ")] or filled
+    if not inner:
         return []
-    longest = max(filled, key=lambda row: len(row.text.strip()))
-    middle = filled[len(filled) // 2] if len(filled) > 2 else longest
-    body = filled[len(filled) // 3 :][: max(1, min(50, len(filled) // 3 + 1))]
-    usual = set("".join(row.text[:200] for row in [middle, *body]) + "#.SET")
-    if "|" in usual or "│" in usual:
-        usual |= set("+-_o─═━┌┐└┘┬┴")
-    kept = [row for row in filled if not _is_foreign(row.text, middle.text, usual)]
+    longest = max(inner, key=lambda row: len(row.text.strip()))
+    model = inner[len(inner) // 2] if len(inner) > 2 else longest
+    third = len(inner) // 3
+    usual = set(symbols_in([model, *inner[third : 2 * third + 1]]) + "#.SET")
+    for family in FAMILIES:
+        if not usual.isdisjoint(family):
+            usual |= set(family + FAMILIES[family])
+    kept = [row for row in filled if not _is_foreign(row.text, model.text, usual)]
     return [
         row for row in rows if kept and kept[0].start <= row.start <= kept[-1].start
     ]
@@ -93,7 +95,10 @@ def _is_foreign(line: str, model: str, usual: set[str]) -> bool:
         return False
     if set(marks) <= set("=-~") and usual.isdisjoint(marks):
         return True
-    cells = [len(re.findall(r"[\t,;]", each.strip()[:400])) for each in (line, model)]
+    cells = [
+        len(re.findall(r"[\t,;]|\d +(?=-?\d)", each.strip()[:400]))
+        for each in (line, model)
+    ]
     if len(line.strip()) == len(model.strip()) or cells[0] == cells[1] > 0:
         return False
     return 2 * sum(each in usual for each in marks) <= len(marks)
@@ -102,26 +107,43 @@ def _is_foreign(line: str, model: str, usual: set[str]) -> bool:
 def check_alone(text: str, grid: list[Row]) -> None:
     """Refuse to drop a line that is very like a row, or to join two mazes into one."""
     filled = [row for row in grid if not is_blank(row)]
-    width = len(filled[len(filled) // 2].text.strip())
-    symbols = alphabet("".join(row.text[:200] for row in filled[:200]))
-    like_a_row = re.compile(f"{any_of(symbols)}++")
-    for start, end in (0, grid[0].start), (grid[-1].end, len(text)):
-        for match in like_a_row.finditer(text, start, end) if width > 3 else ():
-            found = match[0].strip()
-            long = 5 * len(found) > 4 * width
-            if long and found.strip("-=_" + SEPARATORS) and not is_prose(found):
-                raise second_grid(text, grid, Row(match.start(), found))
+    check_no_stray(text, filled, 0.8)
+    _check_neighbours(text, filled)
     if len(grid) < 2 * len(filled) - 1:  # else every row has a blank line after it
-        for above, below in pairwise(filled):
-            walls = above.text.strip()
-            if walls == below.text.strip() == filled[0].text.strip():
-                solid = len(set(walls) - set(SEPARATORS)) <= 2 and "." not in walls
-                if (
-                    solid
-                    and "0" not in walls
-                    and text.count("\n", above.end, below.start) > 1
-                ):
-                    raise second_grid(text, [filled[0], above], below)
+        _check_one_maze(text, filled)
+
+
+def _check_neighbours(text: str, grid: list[Row]) -> None:
+    """A line that touches the grid may be a row that a slip made look like prose."""
+    above_end = text.rfind("\n", 0, grid[0].start)
+    above_start = text.rfind("\n", 0, max(0, above_end)) + 1
+    below_start = text.find("\n", grid[-1].end) + 1
+    neighbours = [
+        Row(above_start, text[above_start : max(0, above_end)]),
+        Row(below_start, text[below_start:].partition("\n")[0] if below_start else ""),
+    ]
+    symbols, width = symbols_in(grid), len(grid[len(grid) // 2].text.strip())
+    for line in neighbours:
+        marks = [each for each in line.text[:400] if each not in SEPARATORS]
+        if not line.text.strip(" -=_"):
+            continue
+        share = sum(each in symbols for each in marks) / (len(marks) or 1)
+        length = len(line.text.strip())
+        if (length == width and share > 0.5) or (
+            length > max(3, 0.8 * width) and share > 0.85
+        ):
+            raise second_grid(text, grid, line)
+
+
+def _check_one_maze(text: str, grid: list[Row]) -> None:
+    """A blank line between two copies of a solid top row parts two mazes."""
+    top = grid[0].text.strip()
+    if len(set(top) - set(SEPARATORS)) > 2 or "." in top or "0" in top:
+        return
+    for above, below in pairwise(grid):
+        alike = above.text.strip() == below.text.strip() == top
+        if alike and text.count("\n", above.end, below.start) > 1:
+            raise second_grid(text, [grid[0], above], below)
 
 
 def peeled_numbers(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
@@ -136,7 +158,7 @@ def peeled_numbers(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
     def is_extra(row: Row) -> bool:
         if not FEW_NUMBERS.fullmatch(row.text):
             return False
-        if FEW_NUMBERS.fullmatch(model.text):
+        if FEW_NUMBERS.fullmatch(model.text.replace("-", "")):
             return shape(row.text) != shape(model.text)
         return len(row.text.strip()) != len(model.text.strip()) or (
             " " in row.text.strip() and " " not in model.text.strip()

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-from .sheet import Unreadable, place_of
+from .sheet import Unreadable, alphabet, any_of, place_of
 from .words import is_prose
 
 MAX_ROWS = 100_000
+SEPARATORS = ' \t,;"'
 
 BRACKETED = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
 QUOTED = re.compile(r"\"([^\"\n]*+)\"|'([^'\n]*+)'")
-SEVERAL_ITEMS = re.compile(r"\s*+[^\s,;]++[\s,;]++[^\s,;]")
+SEVERAL_ITEMS = re.compile(r"\s*+[^\s,;]*+[\s,;]++[^\s,;]")
 ONE_STRING = re.compile(r"\s*+(\"[^\"]*+\"|'[^']*+')[\s,]*+")
 BLOCK_COMMENT = re.compile(r"/\*(?:[^*/]|\*(?!/)|/(?!\*)){0,2000}\*/")
 LINE_COMMENT = re.compile(r"//|(?:#|--|%)(?= ?[\[{(\"\d]| *[^\W\d_]{2})")
@@ -122,13 +123,9 @@ def _largest(code: str, lists: list[list[Row]]) -> list[Row]:
     if not grids:
         return []
     grid = max(grids, key=lambda rows: sum(len(row.text) for row in rows))
-    width = len(grid[0].text.replace(" ", ""))
-    symbols = set("".join(row.text[:200] for row in grid[:200]) + " ")
-    for rows in lists:
-        text = rows[0].text
-        alike = len(text.replace(" ", "")) == width > 4 and set(text) <= symbols
-        large = len(rows) > 2 and len(re.findall(r"[^\s,]", text[:200])) > 4
-        if rows is not grid and (alike or (large and not is_prose(text))):
+    for rows in grids:
+        is_large = len(rows) > 2 and len(re.findall(r"[^\s,]", rows[0].text[:99])) > 4
+        if is_large and rows is not grid:
             raise second_grid(code, grid, rows[0])
     return grid
 
@@ -137,3 +134,32 @@ def second_grid(text: str, grid: list[Row], stray: Row) -> Unreadable:
     first, last = place_of(text, grid[0].start)[0], place_of(text, grid[-1].start)[0]
     error = Unreadable("second-grid", first=first, last=last)
     return error.at(place_of(text, stray.start))
+
+
+def symbols_in(rows: list[Row]) -> str:
+    return alphabet("".join(row.text[:200] for row in rows[:200]))
+
+
+def check_no_stray(text: str, grid: list[Row], share: float) -> None:
+    """Refuse to leave out a run of the grid's symbols beyond this share of a row."""
+    width = len(grid[len(grid) // 2].text.strip())
+    like_a_row = re.compile(f"{any_of(symbols_in(grid))}++")
+    for start, end in (0, grid[0].start), (grid[-1].end, len(text)):
+        for match in like_a_row.finditer(text, start, end):
+            found = match[0].strip(SEPARATORS + "\n")
+            tiles = re.findall(r"[^-=_\s,;\"']", found[:99])
+            if len(found) > share * width and len(tiles) > 3 and not is_prose(found):
+                raise second_grid(text, grid, Row(match.start(), found))
+
+
+def check_no_gap(code: str, grid: list[Row]) -> None:
+    """Refuse to step over a row whose brackets or quotes are broken."""
+    gaps = [Row(a.end, code[a.end : b.start]) for a, b in pairwise(grid)]
+    sizes = [
+        len(re.sub(r"[\s\d,]", "", gap.text)) + gap.text.count(",") for gap in gaps
+    ]
+    allowed = min(sizes, default=0) + 3
+    for gap, size in zip(gaps, sizes, strict=True):
+        if size > allowed:
+            skipped = len(gap.text) - len(gap.text.lstrip("]})\"',; \t\n"))
+            raise Unreadable("broken-row").at(place_of(code, gap.start + skipped))

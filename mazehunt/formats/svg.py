@@ -56,7 +56,11 @@ def as_svg(maze: Maze, route: Sequence[Position] = ()) -> str:
         f'<rect x="{_n(-margin)}" y="{_n(-margin - 2 * heading)}" width="{_n(width)}" '
         f'height="{_n(height)}" fill="#fff"/>',
         *_ground(grid, thin),
-        *_route(maze, route, max(0.2, longest / 500)),
+        *_route(
+            maze,
+            route,
+            min(0.9, 0.2 + longest / 300) if thin else max(0.16, longest / 220),
+        ),
         *_marks(maze, radius),
     ]
     if title:
@@ -238,7 +242,7 @@ def _marks(maze: Maze, radius: float) -> Iterator[str]:
 
 def _treasures(maze: Maze, radius: float) -> Iterator[str]:
     numbered = len(maze.treasures) < 100
-    reach = 1.15 * radius if numbered else max(0.5, radius / 2)
+    reach = 1.15 * radius if numbered else max(0.34, radius / 2)
     r, taken = _n(reach), {maze.start, *maze.exits}
     # One that shares its tile with the start or an exit steps aside.
     middles = [

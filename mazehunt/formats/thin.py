@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from itertools import pairwise
 
 from ..errors import Message
@@ -31,42 +32,55 @@ def thin_sheet(text: str, rows: list[Row]) -> Sheet | None:
     rows = [row for row in rows if row.text.strip()]
     if len(rows) < 2 or not HAS_UPRIGHT.search(rows[1].text):
         return None
-    drawing = dedented([row.text.rstrip() for row in rows])
-    width = max(map(len, drawing))
-    check_size(len(drawing) // 4, width // 4)
-    lines = [line.ljust(width) for line in drawing]
-    starts = [row.start for row in rows]
-    doubled = [start for start in starts for _ in "12"][1:]
-    if not lines[0].strip("_ .") and "_" in lines[0]:
-        lines, starts = _from_underscores(lines), doubled
-    elif not (TOP.fullmatch(lines[0]) and HAS_ACROSS.search(lines[0])):
-        return None
-    elif (
-        not lines[0].isascii()
-        and any(map(HAS_ACROSS.search, lines[1::2]))
-        and _is_compact(lines)
-    ):
-        lines, starts = _from_joints(lines), doubled
+    lines = _drawing(rows)
     levels = [index for index, line in enumerate(lines) if HAS_ACROSS.search(line)]
-    across, down = _pitch(lines), math.gcd(*levels)
-    if across < 2 or down < 2:
+    if (down := math.gcd(*levels)) < 2:
         return None
-    if (len(lines) - 1) % down or (width - 1) % across:
-        raise Unreadable("thin-walls").at(place_of(text, rows[-1].end))
-    tiles = _tiles(lines, across, down)
-    if tiles is None:
+    across = _pitch(lines)
+    if across < 2 or (len(lines) - 1) % down or (len(lines[0]) - 1) % across:
+        if any("#" in line for line in lines):  # a frame round a maze of tiles
+            return None
+        raise Unreadable("thin-walls").at(place_of(text, _odd_one(rows).end))
+    if not (tiles := _tiles(lines, across, down)):
         return None
-    starts = [starts[(row * down) // 2] for row in range(len(tiles))]
-    if (
-        len(tiles) > 3
-        and not any(" " in row[::2] for row in tiles[1::2])
-        and not any(" " in row for row in tiles[::2])
-    ):
-        # No room has a door, so this is a table, and its cells are the tiles.
+    lines_each = 1 if len(lines) == len(rows) else 2
+    sources = (
+        (row * down // 2 + lines_each - 1) // lines_each for row in range(len(tiles))
+    )
+    starts = [rows[index].start for index in sources]
+    if len(tiles) > 3 and not _has_doors(tiles):  # a table, whose cells are the tiles
         return Sheet([row[1::2] for row in tiles[1::2]], text=text, starts=starts[1::2])
     rooms = {"rows": len(tiles) // 2, "columns": len(tiles[0]) // 2}
     return Sheet(
         tiles, text=text, starts=starts, assumed=[Message("assumed.rooms", rooms)]
+    )
+
+
+def _drawing(rows: list[Row]) -> list[str]:
+    """Equal lines, with posts and rooms on separate ones; none if it is not thin."""
+    lines = dedented([row.text.rstrip() for row in rows])
+    width = max(map(len, lines))
+    check_size(len(lines) // 4, width // 4)
+    lines = [line.ljust(width) for line in lines]
+    if "_" in lines[0] and not lines[0].strip("_ ."):
+        return _from_underscores(lines)
+    if not (TOP.fullmatch(lines[0]) and HAS_ACROSS.search(lines[0])):
+        return []
+    return (
+        _from_joints(lines) if not lines[0].isascii() and _is_compact(lines) else lines
+    )
+
+
+def _odd_one(rows: list[Row]) -> Row:
+    """The first row of an unusual length, or else the last."""
+    lengths = Counter(len(row.text.rstrip()) for row in rows)
+    usual = lengths.most_common(1)[0][0]
+    return next((row for row in rows if len(row.text.rstrip()) != usual), rows[-1])
+
+
+def _has_doors(tiles: list[str]) -> bool:
+    return any(
+        " " in (row[::2] if index % 2 else row) for index, row in enumerate(tiles)
     )
 
 

@@ -6,7 +6,15 @@ from ..errors import Message
 from ..grid import check_size
 from .cells import split
 from .lines import check_alone, grid_lines, peeled_numbers, without_rulers
-from .literals import MAX_ROWS, Row, bracketed_rows, quoted_rows, without_comments
+from .literals import (
+    MAX_ROWS,
+    Row,
+    bracketed_rows,
+    check_no_gap,
+    check_no_stray,
+    quoted_rows,
+    without_comments,
+)
 from .notes import NOTE, POSITIONS, notes_of_json
 from .sheet import MAX_BYTES, Sheet, Unreadable, alphabet, place_of
 from .thin import thin_sheet
@@ -139,6 +147,8 @@ def _literal(text: str) -> tuple[list[Row], bool]:
         bare = [row for row in rest if not re.search(r"[\[{(\"']", row.text)]
         if sum(len(row.text.strip()) for row in bare) > rows[-1].end - rows[0].start:
             return [], False
+        check_no_gap(code, rows)
+        check_no_stray(code, rows, 0.4)
     return rows, listed
 
 

@@ -113,6 +113,7 @@ DRAWINGS = {
     "double spaced": drawn(between="\n\n"),
     "a blank line": with_line(TEXT, 3, ""),
     "first line unindented": drawn(between="\n    "),
+    "first of spaces unindented": drawn("# SET", between="\n    "),
     "tab indent": drawn("# SET", row="\t{}"),
     "spaced": drawn(gap=" "),
     "spaced spaces": drawn("# SET", gap=" "),
@@ -199,6 +200,9 @@ def test_thin_walls(name):
         ("+----+\n|S.#E|\n|....|\n+----+", "######\n#S.#E#\n#....#\n######"),
         ("#####\n    #\n# # #\n#\n#####", "#####\nS...#\n#.#.#\n#...E\n#####"),
         ("#####\n#S..#\n###.#", "#####\n#S..#\n###E#"),
+        ("Maze\n......\n.#..#.\nS.##.E", "......\n.#..#.\nS.##.E\ntitle: Maze"),
+        ('[" S ", " #E"]', ".S.\n.#E"),
+        ("-1 is a wall\n-1 -1 0\n0 0 0\n0 0 0", "##S\n...\n..E\ntitle: -1 is a wall"),
         ("S.X\n..E", None),
         ("0 is a wall\n1 0 1\n1 1 1", "S#.\n..E\ntitle: 0 is a wall"),
         ("WALL = 1\nm = [[0, 1], [0, 0]]", "S#\n.E"),
@@ -341,6 +345,20 @@ def test_assumptions_are_told():
 )
 def test_limits(text, key):
     assert interpret(text()).problem.key == f"error.{key}"
+
+
+def test_one_slip_never_changes_the_size_unnoticed():
+    rng = random.Random(1)
+    for name, text in [*MATRICES.items(), *DRAWINGS.items(), *THIN.items()]:
+        if name in ("yaml", "row left out"):  # a slip there can make or undo a comment
+            continue
+        size = read(text).rows, read(text).columns
+        for at in rng.choices([i for i, c in enumerate(text) if c != "\n"], k=40):
+            slipped = (
+                text[:at] + rng.choice(["", "?", "q", text[at] * 2]) + text[at + 1 :]
+            )
+            if maze := interpret(slipped).maze:
+                assert (maze.rows, maze.columns) == size, (name, slipped)
 
 
 def mutated(rng, text):
