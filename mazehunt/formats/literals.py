@@ -24,10 +24,11 @@ class Row(NamedTuple):
 
     start: int
     text: str
+    escapes: int = 0  # how much longer it is as written
 
     @property
     def end(self) -> int:
-        return self.start + len(self.text)
+        return self.start + len(self.text) + self.escapes
 
 
 def blanked(match: re.Match[str]) -> str:
@@ -72,7 +73,7 @@ def _strings(code: str) -> Iterator[Row]:
         for line in match[0][1:-1].split("\\n", MAX_ROWS):
             row = _unescaped(line.removesuffix("\\r"))
             if len(row) > 1 and not is_prose(row):
-                yield Row(start, row)
+                yield Row(start, row, len(line) - len(row))
             start += len(line) + 2
 
 
@@ -118,16 +119,20 @@ def _lead_in(code: str, row: Row) -> str:
 
 
 def _largest(code: str, lists: list[list[Row]]) -> list[Row]:
-    """The one list that is a grid. Rows like its own elsewhere are never dropped."""
+    """The one list that is a grid, and not a table of moves or of positions."""
     grids = [rows for rows in lists if len(rows) > 1 and not is_prose(rows[0].text)]
-    if not grids:
-        return []
-    grid = max(grids, key=lambda rows: sum(len(row.text) for row in rows))
-    for rows in grids:
-        is_large = len(rows) > 2 and len(re.findall(r"[^\s,]", rows[0].text[:99])) > 4
-        if is_large and rows is not grid:
+    wide = [rows for rows in grids if _width(rows[0].text) > 2]
+    grid = max(
+        wide or grids, key=lambda rows: sum(len(row.text) for row in rows), default=[]
+    )
+    for rows in wide:
+        if rows is not grid and len(rows) > 2 and _width(rows[0].text) > 3:
             raise second_grid(code, grid, rows[0])
     return grid
+
+
+def _width(row: str) -> int:
+    return row.count(",") + 1 if "," in row else len(row.replace(" ", ""))
 
 
 def second_grid(text: str, grid: list[Row], stray: Row) -> Unreadable:
@@ -148,16 +153,16 @@ def check_no_stray(text: str, grid: list[Row], share: float) -> None:
         for match in like_a_row.finditer(text, start, end):
             found = match[0].strip(SEPARATORS + "\n")
             tiles = re.findall(r"[^-=_\s,;\"']", found[:99])
-            if len(found) > share * width and len(tiles) > 3 and not is_prose(found):
+            is_moves = "-1" in text[max(0, match.start() - 1) : match.end() + 2]
+            long = len(found) > share * width and len(tiles) > 3
+            if long and not is_moves and not is_prose(found):
                 raise second_grid(text, grid, Row(match.start(), found))
 
 
 def check_no_gap(code: str, grid: list[Row]) -> None:
     """Refuse to step over a row whose brackets or quotes are broken."""
     gaps = [Row(a.end, code[a.end : b.start]) for a, b in pairwise(grid)]
-    sizes = [
-        len(re.sub(r"[\s\d,]", "", gap.text)) + gap.text.count(",") for gap in gaps
-    ]
+    sizes = [len("".join(gap.text.split())) for gap in gaps]
     allowed = min(sizes, default=0) + 3
     for gap, size in zip(gaps, sizes, strict=True):
         if size > allowed:

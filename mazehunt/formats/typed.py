@@ -1,6 +1,7 @@
 """From any text to a sheet: find the grid, and split it into symbols."""
 
 import re
+from itertools import islice
 
 from ..errors import Message
 from ..grid import check_size
@@ -20,6 +21,8 @@ from .sheet import MAX_BYTES, Sheet, Unreadable, alphabet, place_of
 from .thin import thin_sheet
 
 OWN_GRID = re.compile(r"[#.SET1-9\n]*+")
+OWN_MARKS = re.compile(r"^[ \t]*+(?:exits|treasures): \(", re.M | re.I)
+MATLAB = re.compile(r"\[([^\[\];]++(?:;[^\[\];]*+)++)\]")
 MOVING_AI = re.compile(
     r"\s*type \w+\s+height (\d{1,9})\s+width (\d{1,9})\s+map\s", re.I
 )
@@ -44,8 +47,12 @@ def sheet_of_text(text: str) -> Sheet:
         raise Unreadable("too-many-lines", limit=MAX_ROWS)
     if header := MOVING_AI.match(text):
         return _moving_ai_sheet(text, header)
-    if "[][][][]" in text:  # a wall drawn two characters wide
-        text = text.replace("[]", "##")
+    is_drawn_in_brackets = "[][][][]" in text
+    return _found_sheet(text.replace("[]", "##") if is_drawn_in_brackets else text)
+
+
+def _found_sheet(text: str) -> Sheet:
+    """The sheet of a grid that may stand among other things."""
     code, notes = notes_of_json(text) or _parted(text)
     rows, listed = _literal(code)
     if rows:
@@ -53,15 +60,23 @@ def sheet_of_text(text: str) -> Sheet:
     else:
         sheet, rows = _lined_sheet(code)
     above, below = code[: rows[0].start], code[rows[-1].end :]
+    sheet.text, sheet.title = text, _title(above)
     sheet.outside = "\n".join([above, below, sheet.outside, notes])
-    sheet.title = _title(above)
+    if OWN_MARKS.search(notes) and OWN_GRID.fullmatch("".join(sheet.symbols).upper()):
+        sheet.roles = {POSITIONS: "row-column"}
     if re.search(r"\w", above + below):
         first, last = (place_of(text, row.start)[0] for row in (rows[0], rows[-1]))
-        sheet.assumed.insert(
-            0, Message("assumed.lines", {"first": first, "last": last})
-        )
-    sheet.text = text
+        told = Message("assumed.lines", {"first": first, "last": last})
+        sheet.assumed.insert(0, told)
     return sheet
+
+
+def _matches(pattern: str, text: str, start: int, end: int) -> list[Row]:
+    found = islice(re.compile(pattern).finditer(text, start, end), MAX_ROWS + 1)
+    rows = [Row(match.start(), match[0]) for match in found]
+    if len(rows) > MAX_ROWS:
+        raise Unreadable("too-many-lines", limit=MAX_ROWS)
+    return rows
 
 
 def _plain(text: str) -> str:
@@ -98,11 +113,7 @@ def _own_sheet(text: str) -> Sheet | None:
 def _moving_ai_sheet(text: str, header: re.Match[str]) -> Sheet:
     height, width = int(header[1]), int(header[2])
     check_size(height, width)
-    lines = re.compile(r"\S+").finditer(text, header.end())
-    rows = [
-        Row(line.start(), line[0])
-        for line, _ in zip(lines, range(MAX_ROWS), strict=False)
-    ]
+    rows = _matches(r"\S+", text, header.end(), len(text))
     for row in rows:
         if len(row.text) != width:
             error = Unreadable("ragged", tiles=len(row.text), width=width)
@@ -134,22 +145,22 @@ def _literal(text: str) -> tuple[list[Row], bool]:
         return [], False
     code = without_comments(text)
     rows, listed = bracketed_rows(code), True
-    if not rows and (matrix := re.search(r"\[([^\[\];]++(?:;[^\[\];]*+)++)\]", code)):
-        parts = re.compile(r"[^;\s][^;\n]*").finditer(code, *matrix.span(1))
-        rows = [
-            Row(part.start(), part[0])
-            for part, _ in zip(parts, range(MAX_ROWS), strict=False)
-        ]
+    if not rows and (matrix := MATLAB.search(code)):
+        rows = _matches(r"[^;\s][^;\n]*", code, *matrix.span(1))
     if not rows:
         rows, listed = quoted_rows(code), False
-    if rows:
-        rest = grid_lines(text[: rows[0].start] + "x = x\n" + text[rows[-1].end :])
-        bare = [row for row in rest if not re.search(r"[\[{(\"']", row.text)]
-        if sum(len(row.text.strip()) for row in bare) > rows[-1].end - rows[0].start:
-            return [], False
-        check_no_gap(code, rows)
-        check_no_stray(code, rows, 0.4)
+    if not rows or _is_outweighed(text, rows):
+        return [], False
+    check_no_gap(code, rows)
+    check_no_stray(code, rows, 0.4)
     return rows, listed
+
+
+def _is_outweighed(text: str, rows: list[Row]) -> bool:
+    """Whether a larger grid of plain lines stands beside a literal."""
+    rest = grid_lines(f"{text[: rows[0].start]}literal\n{text[rows[-1].end :]}")
+    bare = [row for row in rest if not re.search(r"[\[{(\"']", row.text)]
+    return sum(len(row.text.strip()) for row in bare) > rows[-1].end - rows[0].start
 
 
 def _lined_sheet(text: str) -> tuple[Sheet, list[Row]]:

@@ -3,19 +3,14 @@
 from harness import limit_row, pyodide
 
 SETUP = r"""
-import random, time
-from mazehunt import Maze, interpret
+import random, timeit
+from mazehunt import interpret
 from mazehunt.formats import Picture
 from mazehunt.formats.links import pack_maze, unpack_maze
 from mazehunt.formats.svg import as_svg
 
-def best_ms(work, *arguments, repeats=3):
-    times = []
-    for _ in range(repeats):
-        began = time.perf_counter()
-        work(*arguments)
-        times.append(time.perf_counter() - began)
-    return 1000 * min(times)
+def best_ms(work, *arguments, calls=1):
+    return 1000 * min(timeit.repeat(lambda: work(*arguments), number=calls)) / calls
 
 def lattice(rows, columns):
     rng, table = random.Random(1), b"#." * 128
@@ -59,8 +54,8 @@ def rows():
         ms = python(r"best_ms(refuse, ('0 1 ' * 1500 + '\n') * 3000)")
         yield limit_row("Refuse a 3000×3000 matrix", ms, 1000)
         for size, maze, limit in ("64×36", "small", 1), ("2001×2001", "big", 150):
-            ms = python(f"best_ms(pack_maze, {maze}, repeats=7)")
+            ms = python(f"best_ms(pack_maze, {maze}, calls=20)")
             yield limit_row(f"Pack a link, {size}", ms, limit)
-            ms = python(f"best_ms(unpack_maze, pack_maze({maze}), repeats=7)")
+            ms = python(f"best_ms(unpack_maze, pack_maze({maze}), calls=20)")
             yield limit_row(f"Unpack a link, {size}", ms, limit)
         yield limit_row("SVG of 2001×2001", python("best_ms(as_svg, big)"), 1000)

@@ -85,6 +85,8 @@ MATRICES = {
     "program": f"#include <stdio.h>\nint d[4][2] = {{{{0,1}},{{1,0}},{{0,-1}},{{-1,0}}}};\n"
     f"int maze[7][9] = {{\n{BRACES}\n}};\nint main(int argc, char **argv) {{\n"
     '  printf("%d %d\\n", a, b);\n  return 0;\n}',
+    "tables of moves": f"maze = [{SQUARE}]\ndx = [-1, 0, 1, 0]\ndy = [-1, -1, -1, 0, 0, 1, 1, 1]\n"
+    "moves = [(0, 1, 'R'), (1, 0, 'D'), (0, -1, 'L'), (-1, 0, 'U')]\nnames = ['up', 'down']",
     "indented json": json.dumps(BITS, indent=2),
     "json object": json.dumps({"width": 9, "height": 7, "maze": {"cells": BITS}}),
     "strings of bits": matrix("", '"{}",'),

@@ -7,6 +7,7 @@ import json
 import random
 import re
 import struct
+import textwrap
 import tracemalloc
 import zlib
 from dataclasses import replace
@@ -64,6 +65,14 @@ def test_every_maze_reads_back(write):
         text = write(maze, result)
         again = read(text)
         assert (again, again.title) == (maze, maze.title), text
+
+
+def test_the_text_format_survives_pasting():
+    for seed in range(500):
+        maze = any_maze(seed)
+        if min(maze.rows, maze.columns) > 3:
+            pasted = "Homework\n\n" + textwrap.indent(str(maze), "  ") + "\n\n"
+            assert read(pasted.replace("\n", "\r\n")) == maze, pasted
 
 
 @pytest.mark.parametrize("size", [(1, 20_000), (20_000, 1)])
