@@ -15,6 +15,7 @@ REQUESTS: dict[str, Callable[..., Reply]] = {
         recordings.stop,
         recordings.drop,
         mazes.check,
+        mazes.packed,
         mazes.edit,
         mazes.preview,
         mazes.export,

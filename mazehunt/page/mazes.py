@@ -42,6 +42,10 @@ def _kept(maze: Maze) -> Reply:
     return {"maze": packed, "rows": maze.rows, "columns": maze.columns}
 
 
+def packed(settings: Settings) -> Reply:
+    return _kept(maze_for(settings))
+
+
 def edit(settings: Settings, edits: Sequence[Sequence[Any]]) -> Reply:
     """The maze after some edits, each a name and its arguments; nothing if unchanged."""
     maze = before = maze_for(settings)

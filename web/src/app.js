@@ -140,6 +140,7 @@ export class App extends EventTarget {
     const still = playing && calm.matches;
     this.settings = tidy(settings);
     this.editing = false;
+    this.studio.approve("");
     this.player.go(act, still && step === 1 ? END : step, playing && !still);
     this.player.onwards = !settings.example && !settings.lesson;
     const loop = settings.loop?.match(/^(\d+)-(\d+)$/);

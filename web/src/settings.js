@@ -20,7 +20,7 @@ export const settingOf = (settings, name) => settings[name] ?? options.get(name)
 export function tidy(settings) {
   const idle = settings.maze ? namesOf("generate") : [];
   const says = (/** @type {string[]} */ [name, value]) =>
-    value !== (options.get(name)?.default ?? "") && !idle.includes(name);
+    value && value !== options.get(name)?.default && !idle.includes(name);
   return Object.fromEntries(Object.entries(settings).filter(says));
 }
 

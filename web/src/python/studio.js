@@ -9,6 +9,8 @@ import { sandboxed } from "./sandbox.js";
 
 /** How long the visitor's own code may run without yielding a slice. */
 const OWN_CODE_MS = 12_000;
+/** How long it may go on once nobody wants its result. */
+const GRACE_MS = 400;
 
 export class Studio {
   python = new Python();
@@ -89,10 +91,7 @@ export class Studio {
     }
     // The later acts would only do the cancelled work again.
     const cancelled = job.act === "generate" ? this.#ranks.flat() : [job];
-    for (const each of cancelled.filter(({ trace }) => !trace.ending)) {
-      each.trace.append({ ending: { problem: { key: "page.stopped" } } });
-      this.#release(each);
-    }
+    for (const each of cancelled) if (!each.trace.ending) this.#cancel(each);
     this.onchange();
   }
 
@@ -109,6 +108,32 @@ export class Studio {
     await this.#record(this.python, job, () => this.python.ask("send", [job.number, input]));
     this.#busy.delete(this.python);
     this.resume();
+  }
+
+  /** Let this code run, afresh even if it has run before. @param {string} source */
+  approve(source) {
+    this.approved = source;
+    for (const job of this.#jobs.values()) if ("source" in job.settings) this.forget(job);
+  }
+
+  /** The visitor's code may never give way, so only ending its Python is sure to stop it. */
+  haltOwnCode() {
+    for (const job of this.#jobs.values()) {
+      if ("source" in job.settings && !job.trace.ending) this.#cancel(job);
+    }
+    if (this.sandbox.busy) this.#restartSandbox();
+    this.onchange();
+  }
+
+  #restartSandbox() {
+    this.sandbox.end(new DOMException("", "AbortError"));
+    this.sandbox.ready().catch(() => {});
+  }
+
+  /** @param {Job} job */
+  #cancel(job) {
+    job.trace.append({ ending: { problem: { key: "page.stopped" } } });
+    this.#release(job);
   }
 
   /** Ask the sandbox. If the visitor's code brings it down, the reply says so.
@@ -129,9 +154,12 @@ export class Studio {
   #release(job) {
     const { python } = job;
     job.python = undefined;
-    // The visitor's code may never give way, so only ending its Python is sure to stop it.
-    if (python === this.sandbox && this.#busy.has(python)) python.end(new DOMException("", "AbortError"));
-    else if (python?.state === "ready") python.ask("drop", [job.number]).catch(() => {});
+    if (python?.state !== "ready") return;
+    const stuck = python === this.sandbox && setTimeout(() => this.#restartSandbox(), GRACE_MS);
+    python
+      .ask("drop", [job.number])
+      .catch(() => {})
+      .finally(() => stuck && clearTimeout(stuck));
   }
 
   /** @param {Python} python */

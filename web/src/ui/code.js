@@ -5,6 +5,7 @@ import { byId, element } from "../dom.js";
 import { END } from "../player.js";
 import { MINE } from "../settings.js";
 import { text } from "../texts.js";
+import { mountAssign } from "./assign.js";
 import { Desk } from "./desk.js";
 
 /** @import { Trace } from "../trace/trace.js" */
@@ -54,6 +55,8 @@ export function mountCode(app, board) {
     app.refresh();
   }
   const desk = new Desk(app, (line) => toggleBreakpoint(MINE, line));
+
+  mountAssign(app, desk);
 
   async function load() {
     loading = true;

@@ -50,7 +50,12 @@ function control(app, option) {
   const label = field(text(`option.${name}`), input);
   if (name !== "seed") return label;
   const reroll = () => app.change({ seed: String(Math.floor(Math.random() * 100_000)) });
-  return element("div", { className: "pair" }, label, button("↻", reroll, { "aria-label": text("page.reroll"), title: text("page.reroll") }));
+  return element(
+    "div",
+    { className: "pair" },
+    label,
+    button("↻", reroll, { "aria-label": text("page.reroll"), title: text("page.reroll") }),
+  );
 }
 
 /** @param {App} app */
