@@ -9,7 +9,7 @@ from ..dice import Dice
 from ..generators import GENERATORS, aldous_broder, wilson
 from ..generators.lattice import Lattice
 from ..generators.recipe import PARTICULAR, Recipe, refusal, takers
-from ..generators.texture import branching, flood, openness
+from ..generators.texture import branching, flood, measure, openness
 from ..maze import Maze
 from ..trace.events import BUSY, Run, event
 from .take import Outcome, Take
@@ -88,7 +88,8 @@ def _watched(recipe: Recipe) -> Carver:
 
 def _survey(maze: Maze, has_rooms: bool) -> Run[dict[str, float]]:
     """Flood the finished maze and describe it. The result is its row in Compare."""
-    reach = yield from flood(maze)
+    reach = yield from measure(maze)
+    yield from flood(maze, reach)
     figures: dict[str, float] = {}
     if has_rooms:
         figures = yield from branching(maze.grid, reach)

@@ -67,7 +67,7 @@ RACES = [
     _race("race.four-textures", "backtracker", "kruskal", "division", "binary-tree"),
 ]
 
-FLOODED = Style("frontier other seen seen-far", "legend.flooded", by_distance=True)
+FLOODED = Style("frontier other seen seen-far", "legend.flooded")
 
 STAGES = [
     Stage(
@@ -103,7 +103,7 @@ STAGES = [
     ),
     Stage(
         "stage.flood",
-        steps={WAVE: [Paint("tiles", FLOODED, shade="distance"), Push("flood-waves")]},
+        steps={WAVE: [Paint("tiles", FLOODED, shade="share"), Push("flood-waves")]},
         counters=[
             Figure("counter.flood-distance", Last([WAVE]), "{distance}"),
             Figure("counter.flood-width", Last([WAVE]), "{width}"),
@@ -114,7 +114,7 @@ STAGES = [
                 "panel.flood-by-distance",
                 "flood-waves",
                 "distance",
-                {"width": Pen("cool")},
+                {"width": Pen("cool", "counter.flood-width")},
             )
         ],
         pace=60,
@@ -141,6 +141,7 @@ STAGES = [
                 "{share:percent}",
             )
         ],
+        adds=True,
         pace=0.5,
     ),
     Stage(
@@ -151,6 +152,7 @@ STAGES = [
             Figure("counter.solution", Last([OPENNESS]), "{solution}"),
             Figure("counter.farthest", Last([OPENNESS]), "{farthest}"),
         ],
+        adds=True,
         pace=0.5,
     ),
 ]

@@ -49,7 +49,7 @@ STAGES = [
             Box(
                 Now([caves.SMOOTH]),
                 ["first", "last"],
-                Pen("accent", "legend.voting-row"),
+                Pen("faint", "legend.voting-row", 0.6),
             ),
             Mark(Now([caves.SMOOTH]), "tiles", "dot", "good", "legend.cave-opened"),
             Mark(Now([caves.COLLAPSE]), "tiles", "cross", "bad", "legend.cave-filled"),

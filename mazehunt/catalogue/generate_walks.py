@@ -38,7 +38,9 @@ ROOM = {"column.room": "{room:tile}"}
 
 ON_STACK = Style("trail", "legend.on-stack")
 FRONTIER = Style("frontier", "legend.prim-frontier", outline="frontier-edge")
-ACTIVE = Style("trail", "legend.active", outline="accent")
+ACTIVE = Style(
+    "trail",
+)
 
 
 def head(*events: int) -> Mark:
@@ -156,7 +158,7 @@ def _aldous_broder() -> Stage:
                 "panel.by-steps-walked",
                 "first-visits",
                 "steps",
-                {"left": Pen("accent")},
+                {"left": Pen("accent", "counter.rooms-left")},
             )
         ],
         marks=False,
@@ -212,6 +214,7 @@ def _growing_tree() -> Stage:
             retire: [Paint("room", None), Drop("active-rooms", ["room"])],
         },
         shapes=[
+            Mark("active-rooms", "room", "dot", label="legend.active"),
             Line(Now([carve]), ["source", "room"], Pen("accent")),
             head(begin, carve, retire),
         ],

@@ -84,7 +84,6 @@ def _eller() -> Stage:
             eller.FORGET: [Paint("tiles", None), Clear("eller-row")],
         },
         shapes=[
-            Box(Last([row]), ["first", "last"], Pen("accent", "legend.row-in-memory")),
             Mark("eller-row", "room", "badge", "ink", text="{set}"),
             Mark(Now([join]), "door", "ring", "good", "legend.wall-opened"),
             Mark(Now([same]), "door", "cross", "bad", "legend.would-loop"),

@@ -11,7 +11,7 @@ from .sets import Sets
 
 FORGET = event("eller-forget", "*tiles")
 LABEL = event("eller-label", "room set row column *doors")
-ROW = event("eller-row", "first last row sets fresh")
+ROW = event("eller-row", "row sets fresh")
 JOIN = event("eller-join", "door set gone")
 SAME = event("eller-same", "door set")
 APART = event("eller-apart", "door set other")
@@ -28,7 +28,7 @@ def eller(maze: Lattice, dice: Dice) -> Run[None]:
         for room in row:
             yield _label(maze, sets, room)
         fresh, size = len(row) - len(carried), len(sets.members)
-        yield ROW, row[0], row[-1], number, size, fresh
+        yield ROW, number, size, fresh
         last = number == maze.rows
         yield from join_across(maze, row, sets, dice, last)
         if not last:

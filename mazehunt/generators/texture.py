@@ -1,18 +1,20 @@
 """What a finished maze is like: how far it reaches, and how it branches."""
 
+from collections.abc import Iterator
 from itertools import compress
 from typing import NamedTuple
 
 from ..grid import Grid, Tile
 from ..maze import Maze
-from ..trace.events import Run, event, word
+from ..trace.events import BUSY, Run, event, word
 from .waves import dry_floor, waves
 
-WAVE = event("flood-wave", "distance width *tiles")
+WAVE = event("flood-wave", "distance share width *tiles")
 KIND = event("texture-kind", "kind rooms share")
 TEXTURE = event("texture", "dead_ends junctions solution share *tiles")
 OPENNESS = event("texture-open", "share solution straight farthest")
 
+MAX_MARKED = 500  # more dead ends than this would hide the flood
 KINDS = [word(f"room-kind.{kind}") for kind in ("dead-end", "passage", "junction")]
 
 
@@ -23,27 +25,36 @@ class Reach(NamedTuple):
     farthest: int
 
 
-def flood(maze: Maze) -> Run[Reach]:
-    """Pour water in at the start; it spreads a step a wave."""
-    grid, solution = maze.grid, 0
-    start, end = grid.tile(maze.start), grid.tile(maze.exits[0])
-    dry = dry_floor(grid.costs)
-    for steps, wave in enumerate(waves(dry, start, grid.stride)):
-        solution += dry[end]  # one more wave is needed
-        yield WAVE, steps, len(wave), *wave
+def measure(maze: Maze) -> Run[Reach]:
+    """A flood that nobody sees, so that the one they see can spread its colours."""
+    end, solution = maze.grid.tile(maze.exits[0]), 0
+    for steps, wave in enumerate(_waves_from_start(maze)):
+        if end in wave:
+            solution = steps
+        if steps % 32 == 0:
+            yield BUSY
     return Reach(solution, steps)
+
+
+def flood(maze: Maze, reach: Reach) -> Run[None]:
+    """Water spreads from the start, a step a wave."""
+    for steps, wave in enumerate(_waves_from_start(maze)):
+        share = steps / max(1, reach.farthest)
+        yield WAVE, steps, share, len(wave), *wave
 
 
 def branching(grid: Grid, reach: Reach) -> Run[dict[str, float]]:
     """Sort the rooms by how many doors they have."""
     rooms, doors = _door_counts(grid)
-    ends = list(compress(rooms, map((1).__eq__, doors)))
+    ends = list(compress(rooms, (n == 1 for n in doors)))
     forks = doors.count(3) + doors.count(4)
     counts = len(ends), doors.count(2), forks
     for kind, count in zip(KINDS, counts, strict=True):
         yield KIND, kind, count, count / len(rooms)
     share = len(ends) / len(rooms)
-    yield TEXTURE, len(ends), forks, reach.solution, share, *ends
+    figures = len(ends), forks, reach.solution, share
+    marked = ends if len(ends) <= MAX_MARKED else []
+    yield TEXTURE, *figures, *marked
     return {"dead-ends": len(ends), "junctions": forks}
 
 
@@ -54,6 +65,11 @@ def openness(maze: Maze, reach: Reach) -> Run[None]:
     (top, left), (bottom, right) = maze.start, maze.exits[0]
     straight = abs(bottom - top) + abs(right - left)
     yield OPENNESS, share, reach.solution, straight, reach.farthest
+
+
+def _waves_from_start(maze: Maze) -> Iterator[list[Tile]]:
+    grid = maze.grid
+    return waves(dry_floor(grid.costs), grid.tile(maze.start), grid.stride)
 
 
 def _door_counts(grid: Grid) -> tuple[list[Tile], bytearray]:
