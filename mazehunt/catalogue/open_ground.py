@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from ..tours.open_ground import OPEN_BEGIN, local_search, record, search, survey
+from ..tours.open_ground import (
+    OPEN_BEGIN,
+    bounding,
+    branching,
+    local_search,
+    record,
+    search,
+    survey,
+)
 from .primitives import (
     Effect,
     Figure,
@@ -86,26 +94,32 @@ STAGES = [
     ),
     stage(
         "stage.tree-bound",
-        [search.OPEN_BOUND],
+        [bounding.OPEN_BOUND],
         [
             *legs(
-                Now([search.OPEN_EDGE]), Pen("good", "legend.lightest-tree", 0.8), "a b"
+                Now([bounding.OPEN_EDGE]),
+                Pen("good", "legend.lightest-tree", 0.8),
+                "a b",
             ),
             Mark(
-                Now([search.OPEN_FORK]), "stop:stop", "ring", "bad", "legend.tree-fork"
+                Now([bounding.OPEN_FORK]),
+                "stop:stop",
+                "ring",
+                "bad",
+                "legend.tree-fork",
             ),
         ],
         pace=0.8,
-        quiet={search.OPEN_EDGE: [], search.OPEN_FORK: []},
+        quiet={bounding.OPEN_EDGE: [], bounding.OPEN_FORK: []},
     ),
-    stage("method.branch-and-bound", [search.OPEN_SIEVE], [BEST_TOUR], pace=0.5),
+    stage("method.branch-and-bound", [branching.OPEN_SIEVE], [BEST_TOUR], pace=0.5),
     stage(
         "method.branch-and-bound",
-        [search.OPEN_SPLIT],
+        [branching.OPEN_SPLIT],
         [
             BEST_TOUR,
             *legs(
-                Now([search.OPEN_SPLIT]),
+                Now([branching.OPEN_SPLIT]),
                 Pen("warm", "legend.leg-in-dispute", 1.4, True),
                 "a b",
             ),

@@ -110,13 +110,15 @@ def measure(hunt: Hunt) -> Run[Distances]:
         row = yield from distances_from(here, hunt)
         table.append(row)
         if rows > WATCHED_TREASURES + 1:
-            others = row[1:here] + row[here + 1 : rows]
-            cost = min(others)
-            near = next(
-                stop for stop in range(1, rows) if row[stop] == cost and stop != here
-            )
+            cost, near = nearest_treasure(row, here)
             yield TABLE_ROW, here, here + 1, rows, near, cost
     return Distances(hunt, [*table, [inf] * rows + [0]])
+
+
+def nearest_treasure(row: list[Cost], here: Stop) -> tuple[Cost, Stop]:
+    others = [inf, *row[1:-1]]
+    others[here] = inf
+    return min(others), others.index(min(others))
 
 
 def distances_from(here: Stop, hunt: Hunt) -> Run[list[Cost]]:

@@ -84,7 +84,7 @@ def fill_layers(table: Table) -> Run[Best]:
         states = size * comb(len(stops), size)
         done += states
         yield DP_LAYER, size, len(stops), states, done, mask
-    return lambda mask, last: lanes.cost(onward[mask - bit(last)], last)
+    return lambda mask, s: lanes.cost(onward[mask - bit(s)], s)
 
 
 def trace_back(table: Table, best: Best) -> Run[Order]:
@@ -96,10 +96,11 @@ def trace_back(table: Table, best: Best) -> Run[Order]:
         after = order[0]
         # Ties go to the longer leg, so that no treasure
         # is walked over and left for later.
-        cost, so_far, last = min(
-            (best(mask, s) + table[s][after], best(mask, s), s) for s in members(mask)
-        )
-        yield DP_BACK, mask, last, after, so_far, cost - so_far, cost
+        ends = [(best(mask, s), s) for s in members(mask)]
+        ways = [(c + table[s][after], c, s) for c, s in ends]
+        cost, so_far, last = min(ways)
+        leg = cost - so_far
+        yield DP_BACK, mask, last, after, so_far, leg, cost
         length = max(length, cost)
         order.insert(0, last)
         mask -= bit(last)

@@ -20,7 +20,8 @@ def cheapest_insertion(table: Table) -> Run[Order]:
     length = table[START][-1]
     yield INSERT_TOUR, length, *order
     yield INSERT_BEGIN, length
-    detours = {stop: least_detour(table, order, stop) for stop in treasures_of(table)}
+    left = treasures_of(table)
+    detours = {s: least_detour(table, order, s) for s in left}
     while detours:
         stop = min(detours, key=detours.__getitem__)
         extra, a, b = detours.pop(stop)

@@ -21,8 +21,8 @@ def nearest_neighbour(table: Table) -> Run[Order]:
         away = table[here]
         near = nsmallest(SHOWN, left, key=away.__getitem__)
         there = near[0]
-        for stop in near:
-            yield NEAREST_CANDIDATE, here, stop, away[stop], stop == there
+        for s in near:
+            yield NEAREST_CANDIDATE, here, s, away[s], s == there
         yield NEAREST_WEIGH, here, len(left)
         left.remove(there)
         order.append(there)

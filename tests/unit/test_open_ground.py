@@ -13,7 +13,7 @@ from mazehunt.dice import Dice
 from mazehunt.moves import Moves
 from mazehunt.tours import open_ground
 from mazehunt.tours.hunt import Hunt
-from mazehunt.tours.open_ground import branching, open_tour, search, survey
+from mazehunt.tours.open_ground import bounding, branching, open_tour, search, survey
 from mazehunt.tours.open_ground.exchange import Circuit
 from mazehunt.tours.open_ground.local_search import descend, kick
 from mazehunt.tours.plan import tour_from
@@ -37,8 +37,8 @@ def assert_honest(tour, least, seed, tolerance=1e-9):
 
 @pytest.fixture
 def without_dp(monkeypatch):
-    monkeypatch.setattr(search, "DP_TREASURES", 0)
-    monkeypatch.setattr(search, "ONE_WAY_DP_TREASURES", 0)
+    monkeypatch.setattr(open_ground, "DP_TREASURES", 0)
+    monkeypatch.setattr(open_ground, "ONE_WAY_DP_TREASURES", 0)
 
 
 def check_against_dp(seeds, work, proves):
@@ -57,7 +57,7 @@ def test_branch_and_bound_finds_the_optimum_unaided(without_dp, monkeypatch):
     """With good tours handed to it, a bound that is too high would go unnoticed."""
     monkeypatch.setattr(Circuit, "exchange_at", lambda *_: None)
     monkeypatch.setattr(search, "BATCH", 0)
-    monkeypatch.setattr(search, "BOLDNESS", ())
+    monkeypatch.setattr(bounding, "BOLDNESS", ())
     monkeypatch.setattr(branching, "ROUNDS", 4)
     check_against_dp(range(2000, 2600), lambda seed: ENOUGH, proves=True)
 

@@ -12,6 +12,7 @@ from ..corridors.sketch import sketch
 from ..distances import leg
 from ..hunt import Hunt
 from ..plan import Plan
+from .record import METHOD
 from .territories import Territories
 
 
@@ -39,7 +40,7 @@ def first_tour(hunt: Hunt, territories: Territories) -> Run[Plan]:
     # From weight to cost, for a walk that ends on a tile of cost 1 or more.
     bound = max(0, (tree - moves.grid.costs[hunt.start] + 1) / 2) + bool(way_out)
     bound = bound if moves.diagonal else ceil(bound)
-    return Plan("local-search", route, route_cost(moves.grid, route), bound)
+    return Plan(METHOD, route, route_cost(moves.grid, route), bound)
 
 
 def last_leg(hunt: Hunt) -> Run[Route]:

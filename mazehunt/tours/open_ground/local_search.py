@@ -9,7 +9,6 @@ from ..distances import Stop
 from .exchange import Circuit
 from .roads import Weight
 
-WATCHED_STOPS = 250  # with more, single exchanges are not shown
 KICK_TRIES = 20
 HOPS = 8  # from one cut of a kick to the next, at most, from neighbour to neighbour
 
@@ -19,7 +18,9 @@ EXCHANGE = event("exchange", "legs saving *order")
 
 
 def descend(
-    circuit: Circuit, stops: Iterable[Stop], watched: bool = False
+    circuit: Circuit,
+    stops: Iterable[Stop],
+    watched: bool = False,
 ) -> Run[Weight]:
     """Exchange legs until no stop offers a saving."""
     waiting, saved = dict.fromkeys(stops), 0.0

@@ -55,7 +55,7 @@ def apart(stops: int) -> list[list[Stop]]:
 def joining(
     edges: Iterable[Edge], group: list[list[Stop]]
 ) -> Iterator[tuple[Edge, list[Stop], list[Stop]]]:
-    """Kruskal's algorithm: each edge that joins two groups, and the groups till now."""
+    """Kruskal's algorithm: each edge that joins two groups, and those groups."""
     for edge in edges:
         small, large = group[edge[0]], group[edge[1]]
         if small is not large:

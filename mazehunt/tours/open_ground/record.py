@@ -10,6 +10,8 @@ from ..hunt import Hunt
 from ..plan import Plan, excess
 from .roads import Roads, Weight
 
+METHOD = "local-search"
+
 RECORD = event("open-record", "number length bound gap")
 RECORD_TOUR = event("open-tour", "*order")
 
@@ -18,11 +20,13 @@ class Record:
     def __init__(self, roads: Roads, plan: Plan) -> None:
         self.roads, self.plan, self.points = roads, plan, 0
         self.grain = grain(roads.hunt)
-        self._round_bound()
+
+    def weight(self, cost: Cost) -> Weight:
+        return 2 * cost + self.roads.heights[START]
 
     @property
     def tour(self) -> Weight:
-        return 2 * self.plan.cost + self.roads.heights[START]
+        return self.weight(self.plan.cost)
 
     @property
     def enough(self) -> Weight:
@@ -30,38 +34,52 @@ class Record:
         # Two different costs a + b√2, neither above c, differ by over 1 / (2c + 1).
         return self.tour - 2 * (self.grain or 1 / (4 * self.plan.cost + 4))
 
-    def offer(self, order: Order, method: str = "local-search") -> Run[Cost]:
+    @property
+    def aims(self) -> tuple[Weight, Weight]:
+        return self.tour, self.enough
+
+    def offer(self, order: Order) -> Run[Cost]:
         """Keep the tour if it is shorter, and say by how much it is."""
         route = yield from self.roads.route(order)
         cost = route_cost(self.roads.hunt.moves.grid, route)
         saving = self.plan.cost - cost
         if saving > 0:
-            self.plan = Plan(method, route, cost, self.plan.lower_bound)
-            self._round_bound()
-            yield RECORD_TOUR, *order
+            yield from self.keep(
+                Plan(METHOD, route, cost, self.plan.lower_bound), order
+            )
         return max(0, saving)
 
-    def bound(self, weight: Weight) -> bool:
+    def keep(self, plan: Plan, order: Order) -> Run[None]:
+        self.plan = plan
+        yield RECORD_TOUR, *order
+        yield from self._plot(self._rounded(self.weight(plan.lower_bound)))
+
+    def bound(self, weight: Weight) -> Run[bool]:
         """Note that no shorter tour weighs less than this. Whether that is news."""
-        cost, least = self.plan.cost, (weight - self.roads.heights[START]) / 2
-        if weight > self.enough:
-            least = cost
-        elif self.grain:
-            least = cost - self.grain * floor((cost - least) / self.grain)
+        least = self._rounded(weight)
         news = least > self.plan.lower_bound
         if news:
-            self.plan = self.plan._replace(lower_bound=least)
+            yield from self._plot(least)
         return news
 
-    def _round_bound(self) -> None:
-        self.bound(2 * self.plan.lower_bound + self.roads.heights[START])
+    def credit(self, method: str) -> None:
+        self.plan = self.plan._replace(method=method)
 
-    def point(self) -> Run[tuple[Cost, Cost]]:
-        """Add to the plot. The length and the bound."""
-        _, _, cost, least = self.plan
+    def _rounded(self, weight: Weight) -> Cost:
+        """The least cost that a tour of at least this weight can have."""
+        cost, least = self.plan.cost, (weight - self.weight(0)) / 2
+        if weight > self.enough:
+            return cost
+        return (
+            cost - self.grain * floor((cost - least) / self.grain)
+            if self.grain
+            else least
+        )
+
+    def _plot(self, least: Cost) -> Run[None]:
+        self.plan, cost = self.plan._replace(lower_bound=least), self.plan.cost
         self.points += 1
         yield RECORD, self.points, cost, least, excess(cost, least)
-        return cost, least
 
 
 def grain(hunt: Hunt) -> int:
