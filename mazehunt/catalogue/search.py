@@ -51,8 +51,24 @@ RACES = [
 
 ROUTE = Line(Last([FOUND]), ["route"], Pen("accent", "legend.search-route", width=1.4))
 BEST = Pen("good", "legend.search-shortest", dashed=True)
-TOO_LONG = Last([LONGER, MISLED])
 REGION = Style("other", "legend.search-region", glyph="·")
+
+
+def too_long(verdict: int, *marks: Mark) -> Stage:
+    """The route found beside the shortest one."""
+    return Stage(
+        "",
+        steps={verdict: []},
+        shapes=[ROUTE, Line(Last([verdict]), ["best"], BEST), *marks],
+        counters=[
+            Figure("counter.expanded", Last([FOUND]), "{expanded}"),
+            Figure("counter.search-cost", Last([verdict]), "{cost}", "bad"),
+            Figure("counter.search-least", Last([verdict]), "{least}", "good"),
+        ],
+        adds=True,
+        pace=0.3,
+    )
+
 
 STAGES = [
     Stage(
@@ -80,21 +96,10 @@ STAGES = [
         adds=True,
         pace=0.4,
     ),
-    Stage(
-        "",
-        steps={LONGER: [], MISLED: []},
-        shapes=[
-            ROUTE,
-            Line(TOO_LONG, ["best"], BEST),
-            Mark(Last([MISLED]), "tile", "ring", "bad", "legend.search-overestimate"),
-        ],
-        counters=[
-            Figure("counter.expanded", Last([FOUND]), "{expanded}"),
-            Figure("counter.search-cost", TOO_LONG, "{cost}", "bad"),
-            Figure("counter.search-least", TOO_LONG, "{least}", "good"),
-        ],
-        adds=True,
-        pace=0.3,
+    too_long(LONGER),
+    too_long(
+        MISLED,
+        Mark(Last([MISLED]), "tile", "ring", "bad", "legend.search-overestimate"),
     ),
     Stage(
         "",

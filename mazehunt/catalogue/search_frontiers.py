@@ -180,12 +180,13 @@ JUMP_POINTS = Stage(
     pace=12,
 )
 
+WAVE = Style("hues", "legend.hadlock-waves")
 NEXT_BUCKET = Style("frontier", "legend.hadlock-next", outline="frontier-edge")
 
 HADLOCK = Stage(
     "",
     steps={
-        hadlock.FLOOD: [Paint("tiles", EXPANDED, "detours"), Push("hadlock-waves")],
+        hadlock.FLOOD: [Paint("tiles", WAVE, "detours"), Push("hadlock-waves")],
         hadlock.DETOUR: [Paint("tiles", NEXT_BUCKET)],
     },
     shapes=[Mark(Now([hadlock.FLOOD]), "tiles", "dot", label="legend.hadlock-wave")],

@@ -14,7 +14,7 @@ from .query import Finding, Query
 
 Priority = Callable[[Cost, Cost], Cost]
 
-SEED = counted("seed", "tile g h f tie", JOINS)
+SEED = counted("seed", "tile g h f tie by", JOINS)
 PUSH = counted("push", "tile parent g h f tie", JOINS)
 LOWER = counted("lower", "tile parent g h f tie old", JOINS)
 EXPAND = counted("expand", "tile g h f", EXPANDS | LEAVES)
@@ -24,14 +24,15 @@ def best_first(query: Query, priority: Priority, reopen: bool = True) -> Finding
     """Expand the tile with the lowest f = priority(g, h)."""
     start, goals = query.start, query.goals
     steps, costs = query.moves.steps, query.grid.costs
-    estimate, tie_break = query.estimate, query.tie_break()
+    estimate = query.estimate
+    tie_break = query.tie_break()
     came_from: dict[Tile, Tile] = {}
     cost_so_far = [inf] * len(costs)
     g = cost_so_far[start] = 0.0
     h = estimate(start)
     f, tie = priority(g, h), tie_break(h)
     frontier = [(f, tie, start, g, h)]
-    yield SEED, start, g, h, f, tie
+    yield SEED, start, g, h, f, tie, query.guide
     while frontier:
         f, tie, tile, walked, h = heappop(frontier)
         if walked > cost_so_far[tile]:
@@ -40,12 +41,13 @@ def best_first(query: Query, priority: Priority, reopen: bool = True) -> Finding
         if tile in goals:
             return route_to(tile, came_from)
         if not reopen:
-            cost_so_far[tile] = 0  # nothing can beat this
+            cost_so_far[tile] = 0  # now unbeatable
         for step, length in steps[tile]:
             near = tile + step
             g = walked + length * costs[near]
             if g < (old := cost_so_far[near]):
-                cost_so_far[near], came_from[near] = g, tile
+                cost_so_far[near] = g
+                came_from[near] = tile
                 h = estimate(near)
                 f, tie = priority(g, h), tie_break(h)
                 heappush(frontier, (f, tie, near, g, h))

@@ -12,13 +12,14 @@ from ..grid import Grid, Position, Tile
 from ..maze import Maze
 from ..moves import Cost, Moves
 from ..routes import Route
-from ..trace.events import Run
+from ..trace.events import Run, word
 from .heuristics import HEURISTICS, Estimate, estimator
 
 Finding = Run[Route | None]  # a search under way, which may end with no route
 
 TIES = ("nearest", "farthest", "newest", "oldest")
 WEIGHTS = 1.0, 10.0
+GUIDES = {name: word(f"guide.{name}") for name in (*HEURISTICS, "own")}
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,8 @@ class Query:
     """Find a route from the start to any goal.
 
     `aim(tiles)` is the heuristic towards those tiles, and `admissible` says that it
-    is known never to overestimate. `notes` say how the maze was understood.
+    is known never to overestimate; `guide` is the word that names it in narration.
+    `notes` say how the maze was understood.
     """
 
     moves: Moves
@@ -34,6 +36,7 @@ class Query:
     goals: frozenset[Tile]
     aim: Callable[[Collection[Tile]], Estimate]
     admissible: bool
+    guide: int
     weight: float = 2
     ties: str = "nearest"
     notes: tuple[Message, ...] = ()
@@ -63,6 +66,7 @@ class Query:
             frozenset(grid.floor_tile(each, "goal") for each in goals),
             partial(estimator, grid, HEURISTICS[heuristic]),
             admissible=not (heuristic == "manhattan" and moves.diagonal),
+            guide=GUIDES[heuristic],
             weight=weight,
             ties=one_of(TIES, ties, "ties"),
             notes=(*(_goal_notes(maze) if goal is None else ()), *_move_notes(moves)),
@@ -85,7 +89,7 @@ class Query:
             targets = [position(goal) for goal in sorted(goals)]
             return lambda tile: min(heuristic(position(tile), to) for to in targets)
 
-        return replace(self, aim=aim, admissible=False)
+        return replace(self, aim=aim, admissible=False, guide=GUIDES["own"])
 
     def tie_break(self) -> Callable[[Cost], Cost]:
         """A function from a new frontier tile's h to its rank among equal f."""

@@ -23,11 +23,12 @@ TURNS = {
 
 
 def wall_follower(query: Query) -> Finding:
-    """Turn right if you can; else ahead, left or back."""
+    """Go right if you can; else ahead, left, back."""
     costs, ways = query.grid.costs, compass(query.grid)
     steps = [query.grid.tile(way) for way in STRAIGHTS]
     came_from: dict[Tile, Tile] = {}
-    tile, facing = yield from to_a_wall(query, steps, came_from)
+    approach = to_a_wall(query, steps, came_from)
+    tile, facing = yield from approach
     been = set()
     while tile not in query.goals:
         if (tile, facing) in been:
