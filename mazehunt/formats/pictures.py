@@ -136,7 +136,10 @@ def _usual_run(scan: Scan, shade: bytes) -> int:
     """The shortest length that is common: a wall's thickness, or a corridor's width."""
     runs = _runs(scan, shade)
     most = max(runs.values(), default=0)
-    return min((length for length in runs if 3 * runs[length] >= most), default=1)
+    usual = min((length for length in runs if 3 * runs[length] >= most), default=1)
+    # In a small maze, runs of several rooms may outnumber those of one.
+    shorter = (n for n in runs if 4 <= n < 0.6 * usual and 30 * runs[n] >= most)
+    return min(shorter, default=usual)
 
 
 def _is_pixel_art(scan: Scan) -> bool:
@@ -154,7 +157,7 @@ def _tiles(scan: Scan, picture: Picture, levels: bytes) -> Sheet | None:
     spans = [_span(lines) if bordered else range(len(lines)) for lines in scan]
     edges = [_edges(lines, span, size) for lines, span in zip(scan, spans, strict=True)]
     smallest = min(b - a for axis in edges for a, b in pairwise(axis))
-    if smallest == 1 and len(_shades(picture.grey)) > 16:
+    if min(smallest, size) == 1 and len(_shades(picture.grey)) > 16:
         return None  # a photograph, or a smoothed drawing that is on no grid
     for parts in range(1, min(smallest, 4) + 1):
         down, across = (_even_bands(axis, smallest / parts) for axis in edges)
@@ -198,11 +201,17 @@ def _even_bands(edges: list[int], size: float) -> list[Band]:
 def _lattice(scan: Scan) -> Sheet | None:
     """The sheet of a line drawing: posts and walls on lines, and rooms between."""
     stroke = INK * (_usual_run(scan, INK) + _usual_run(scan, PAPER))
-    down, across = (_line_bands(lines, stroke) for lines in scan)
+    strokes = [_strokes(lines, stroke) for lines in scan]
+    # Rooms are square if they can be, since one axis may lack a wall on some lines.
+    side = min((gap for axis in strokes for gap in _gaps(axis)), default=0)
+    down, across = (
+        _line_bands(axis, side) or _line_bands(axis, min(_gaps(axis), default=0))
+        for axis in strokes
+    )
     check_size(len(down), len(across))
     rooms = {"rows": len(down) // 2, "columns": len(across) // 2}
     count = rooms["rows"] * rooms["columns"]
-    if count < 2:
+    if count < 2 or _leaves_walls_out(scan, down, across):
         return None
     marked = _marked_rooms(scan, down, across)
     if marked > count // 5 or _bare_posts(scan, down, across) > count // 4 + 1:
@@ -271,14 +280,25 @@ def _middles(bands: list[Band]) -> list[int]:
     return [band[len(band) // 2] for band in bands]
 
 
-def _line_bands(lines: list[bytes], stroke: bytes) -> list[Band]:
-    """Walls and rooms by turns, if the lines that hold a stroke are evenly spaced."""
-    has_stroke = bytes(stroke in line for line in lines)
-    found = [range(*run.span()) for run in re.finditer(b"\1+", has_stroke)]
-    gaps = [(b.start + b.stop - a.start - a.stop) / 2 for a, b in pairwise(found)]
+def _leaves_walls_out(scan: Scan, down: list[Band], across: list[Band]) -> bool:
+    """Whether ink runs on well past the lattice, as a caption or an arrow does not."""
+    for lines, bands, along in (scan.rows, down, across), (scan.columns, across, down):
+        reach = len(bands[1]) // 2
+        posts = _picker(_middles(along[::2]))
+        for start in bands[0].start - reach - 1, bands[-1].stop:
+            beyond = lines[max(0, start) : max(0, start + reach + 1)]
+            crossings = zip(*map(posts, beyond), strict=True)
+            if len(beyond) > reach and sum(map(all, crossings)) > 1:
+                return True
+    return False
+
+
+def _line_bands(found: list[Band], side: float) -> list[Band]:
+    """Walls and rooms by turns, if the strokes are whole numbers of sides apart."""
+    gaps = _gaps(found)
     if not gaps:
         return []
-    single = [gap for gap in gaps if gap < 1.4 * min(gaps)]
+    single = [gap for gap in gaps if gap < 1.2 * side + 1] or [side]
     pitch, walls = sum(single) / len(single), found[:1]
     for (wall, following), gap in zip(pairwise(found), gaps, strict=True):
         count = round(gap / pitch)
@@ -289,6 +309,16 @@ def _line_bands(lines: list[bytes], stroke: bytes) -> list[Band]:
         walls.append(following)
     bands = [band for a, b in pairwise(walls) for band in (a, range(a.stop, b.start))]
     return [*bands, walls[-1]] if all(bands) else []
+
+
+def _strokes(lines: list[bytes], stroke: bytes) -> list[Band]:
+    """The bands of lines that hold a stroke of ink."""
+    has_stroke = bytes(stroke in line for line in lines)
+    return [range(*run.span()) for run in re.finditer(b"\1+", has_stroke)]
+
+
+def _gaps(bands: list[Band]) -> list[float]:
+    return [(b.start + b.stop - a.start - a.stop) / 2 for a, b in pairwise(bands)]
 
 
 def _core(band: Band, margin: int) -> Band:

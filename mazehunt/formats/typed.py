@@ -82,6 +82,8 @@ def _matches(pattern: str, text: str, start: int, end: int) -> list[Row]:
 def _plain(text: str) -> str:
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if "\x1b" in text:  # a terminal's colours
+        text = re.sub(r"\x1b\[[0-9;]*+m", "", text)
     if not text.isascii():
         for odd in PLAIN.keys() & alphabet(text, limit=2000):
             text = text.replace(odd, PLAIN[odd])
@@ -160,7 +162,9 @@ def _is_outweighed(text: str, rows: list[Row]) -> bool:
     """Whether a larger grid of plain lines stands beside a literal."""
     rest = grid_lines(f"{text[: rows[0].start]}literal\n{text[rows[-1].end :]}")
     bare = [row for row in rest if not re.search(r"[\[{(\"']", row.text)]
-    return sum(len(row.text.strip()) for row in bare) > rows[-1].end - rows[0].start
+    are_positions = len(bare) > 1 and all(row.text.count(",") == 1 for row in rows)
+    size = sum(len(row.text.strip()) for row in bare)
+    return size > (8 if are_positions else rows[-1].end - rows[0].start)
 
 
 def _lined_sheet(text: str) -> tuple[Sheet, list[Row]]:

@@ -38,6 +38,7 @@ big, small = read(text), read("\n".join(lattice(36, 64)))
 BIG = {
     "text": "text",
     "text with spaces for floor": "text.replace('.', ' ')",
+    "emoji": "text.replace('#', '⬛').replace('.', '⬜')",
     "spaced 0/1 matrix": r"'\n'.join(map(' '.join, bits))",
     "array literal": r"'[' + ',\n'.join(f'[{str.join(', ', r)}]' for r in bits) + ']'",
     "picture": "Picture(2001, 2001, ''.join(rows).encode().replace(b'#', bytes(1))"

@@ -90,6 +90,13 @@ def test_tiles_off_any_lattice(size):
         assert opened(image).maze == read("\n".join(rows))
 
 
+@pytest.mark.parametrize(("wall", "corridor"), [(1, 30), (4, 14), (6, 14), (7, 5)])
+def test_a_few_rooms_are_enough(wall, corridor):
+    for seed in range(40):
+        rows = gapped(seed, 2 + seed % 2, 2 + seed % 5)
+        assert opened(drawing(rows, wall, corridor, 5)).maze == read("\n".join(rows))
+
+
 def test_an_open_field_keeps_its_empty_edges():
     rows = [".......", "...#...", "...##..", "...#...", "......."]
     for size in 1, 10:

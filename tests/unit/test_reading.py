@@ -148,6 +148,8 @@ DRAWINGS = {
     "line numbers": numbered(TEXT, "{:>3}: ", 1),
     "stated legend": "w = wall, _ = path, a = start, z = exit, * = treasure\n" + drawn("w_az*"),
     "agreeing positions": f"Start at (1, 1), goal at (5, 7).\n{TEXT}",
+    "terminal colours": TEXT.replace("S", "\x1b[1;32mS\x1b[0m"),
+    "with its route": f"{TEXT}\nPath: " + " ".join(f"({n}, {n})" for n in range(30)),
     "crosses": drawn("XOSET"),
     "rogue": drawn("#.@E$"),
     "variation selectors": drawn(["⬛\ufe0f", "⬜\ufe0f", "🐭", "🧀", "⭐\ufe0f"]),
