@@ -28,7 +28,7 @@ from .looks import (
 from .network import Network, Passage
 from .pacing import Work
 
-MAX_LOOKS = 800_000  # in one join, at about 100 bytes each
+MAX_LOOKS = 300_000  # in one join, at about 400 bytes each in Pyodide
 
 # Its cost, its look, and the numbers of the two ways that it was made from.
 Way = tuple[Cost, Parity, Shape, int, int]
@@ -148,7 +148,9 @@ class Join:
                 if work > 1024:
                     yield work
                     work = 0
-        if 2 * len(cheapest) + len(outcomes) > MAX_LOOKS:
+        if len(outcomes) > MAX_LOOKS:
+            outcomes.clear()
+        if len(cheapest) > MAX_LOOKS:
             raise TooManyWays
         yield work
 
