@@ -1,5 +1,7 @@
 """How the corridor method is drawn: shrink, sketch, mend, sweep and unfold."""
 
+from dataclasses import replace
+
 from ..tours.corridors import scenes as s
 from ..tours.corridors.improving import MEND, TIGHTEN, TOO_WIDE
 from ..tours.corridors.pruning import ASIDE, TRIM, WITHER
@@ -26,11 +28,13 @@ from .primitives import (
 
 WITHERED = Style("dead", "legend.corridors-withered")
 FOLDED = Style("trail", "legend.corridors-folded")
-CORRIDOR = Style("seen", "legend.corridors-corridor")
 REGION = Style("hues", "legend.corridors-region")
 
 ONE_LANE = Pen("accent", "legend.corridors-once")
 TWO_LANES = Pen("warm", "legend.corridors-twice", width=0.6, lanes=True)
+EDGES = Line(
+    "corridors-edges", ["tiles"], Pen("faint", "legend.corridors-corridor", width=0.5)
+)
 WALKS = [
     Line("corridors-once", ["tiles"], ONE_LANE),
     Line("corridors-twice", ["tiles"], TWO_LANES),
@@ -47,6 +51,49 @@ GATE_COLUMNS = {
     for n in range(1, s.SHOWN_GATES + 1)
 }
 
+SWEEP = Stage(
+    "stage.corridors-sweep",
+    steps={JOIN: []},
+    quiet={
+        s.TINT: [Paint("tiles", REGION, shade="hue")],
+        s.BLANK_SLATE: [Clear("corridors-gates"), Clear("corridors-rows")],
+        s.GATE: [Push("corridors-gates")],
+        s.ROW: [Push("corridors-rows")],
+        s.TRY_ONCE: [],
+        s.TRY_TWICE: [],
+    },
+    shapes=[
+        EDGES,
+        Line(Now([s.TRY_ONCE]), ["tiles"], ONE_LANE),
+        Line(Now([s.TRY_TWICE]), ["tiles"], TWO_LANES),
+        Mark("corridors-gates", "tile", "dot", "rose"),
+        Mark(
+            "corridors-gates",
+            "tile",
+            "badge",
+            "rose",
+            "legend.corridors-gate",
+            "{number}",
+        ),
+    ],
+    counters=[
+        Figure("counter.corridors-gates", TABLES, "{gates}"),
+        Figure("counter.corridors-ways", TABLES, "{ways}"),
+        Figure("counter.corridors-left", TABLES, "{left}"),
+    ],
+    panels=[
+        Rows(
+            "panel.corridors-ways",
+            "panel.corridors-key",
+            "corridors-rows",
+            {"column.corridors-cost": "{cost} {finish:word}", **GATE_COLUMNS},
+            order=["rank"],
+            limit=s.SHOWN_WAYS,
+        )
+    ],
+    pace=12,
+)
+
 STAGES = [
     Stage(
         "stage.corridors-shrink",
@@ -56,14 +103,17 @@ STAGES = [
             TRIM: [Paint("tiles", WITHERED)],
             FOLD: [Paint("tiles", FOLDED)],
             NO_LOOPS: [],
-            s.CONTRACT: [Paint("tiles", CORRIDOR)],
+            s.CONTRACT: [],
             s.SHRUNK: [],
         },
         quiet={
             ASIDE: [Paint("tiles", WITHERED)],
+            s.EDGE: [Push("corridors-edges")],
             s.JUNCTIONS: [Push("corridors-junctions")],
         },
         shapes=[
+            EDGES,
+            Line(Now([s.EDGE]), ["tiles"], Pen("cool")),
             Mark(
                 "corridors-junctions",
                 "tiles",
@@ -78,7 +128,7 @@ STAGES = [
             Figure("counter.corridors-corridors", Last([s.CONTRACT]), "{corridors}"),
             Figure("counter.corridors-loops", Last([s.SHRUNK]), "{loops}"),
         ],
-        pace=10,
+        pace=8,
     ),
     Stage(
         "stage.corridors-sketch",
@@ -120,51 +170,21 @@ STAGES = [
         ],
         pace=10,
     ),
-    Stage(
-        "stage.corridors-sweep",
-        steps={s.TABLE: [], JOIN: [], s.DEARER: [], s.CHEAPER: [], CLOSE: []},
-        quiet={
-            s.TINT: [Paint("tiles", REGION, shade="hue")],
-            s.BLANK_SLATE: [Clear("corridors-gates"), Clear("corridors-rows")],
-            s.GATE: [Push("corridors-gates")],
-            s.ROW: [Push("corridors-rows")],
-            s.TRY_ONCE: [],
-            s.TRY_TWICE: [],
-        },
-        shapes=[
-            Line(Now([s.TRY_ONCE]), ["tiles"], ONE_LANE),
-            Line(Now([s.TRY_TWICE]), ["tiles"], TWO_LANES),
-            Mark(
-                "corridors-gates",
-                "tile",
-                "badge",
-                "rose",
-                "legend.corridors-gate",
-                "{number}",
-            ),
-        ],
-        counters=[
-            Figure("counter.corridors-gates", TABLES, "{gates}"),
-            Figure("counter.corridors-ways", TABLES, "{ways}"),
-            Figure("counter.corridors-left", TABLES, "{left}"),
-        ],
-        panels=[
-            Rows(
-                "panel.corridors-ways",
-                "panel.corridors-key",
-                "corridors-rows",
-                {**GATE_COLUMNS, "column.corridors-cost": "{finish:word}{cost}"},
-                order=["rank"],
-                limit=s.SHOWN_WAYS,
-            )
-        ],
-        pace=12,
+    SWEEP,
+    replace(
+        SWEEP,
+        steps=dict.fromkeys([s.TABLE, s.DEARER, s.CHEAPER, CLOSE], ()),
+        quiet={},
+        pace=0.8,
     ),
     Stage(
         "stage.corridors-unfold",
         steps={s.WALK_ONE: [], s.WALK_MANY: [], s.WALK_ENDS: []},
-        quiet={s.UNFOLD: [Clear("corridors-once"), Clear("corridors-twice")]},
-        shapes=WALKS,
+        quiet={
+            s.UNFOLD: [Clear("corridors-once"), Clear("corridors-twice")],
+            s.FOCUS: [],
+        },
+        shapes=[Line(Now([s.FOCUS]), ["tiles"], Pen("gold", width=3)), EDGES, *WALKS],
         counters=[
             Figure(
                 "counter.corridors-so-far",

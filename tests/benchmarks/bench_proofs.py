@@ -34,7 +34,7 @@ KINDS = [
     (20, 0.2, 200, 16),
 ]
 SEEDS = range(7001, 7021)
-PEER_SECONDS = 20
+PEER_SECONDS = 30
 
 
 def known_steps(name):
@@ -92,7 +92,7 @@ def peer_rows(name):
         return
     tour, ours = timed(mazehunt.plan_tour, maze)
     table = distance_table(maze)
-    optimum, theirs = timed(cp_sat, table, PEER_SECONDS, 8)
+    optimum, theirs = timed(cp_sat, table, PEER_SECONDS)
     row = ratio_row(f"Prove {name}, against CP-SAT", ours, theirs, 2)
     if optimum is None:
         row = row._replace(figure=f"over {row.figure}, when CP-SAT was stopped")

@@ -22,8 +22,8 @@ ROUNDS = ((12, 40), (25, 90), (40, 140), (55, 0), (70, 200), (85, 0))
 class Standing:
     """The best tour so far, and the best bound."""
 
-    def __init__(self, reduction: Reduction, times: Times, whole: bool) -> None:
-        self.reduction, self.times, self.whole = reduction, times, whole
+    def __init__(self, reduction: Reduction, times: Times, moats: Moats | None) -> None:
+        self.reduction, self.times, self.moats = reduction, times, moats
         self.cost = reduction.cost(times)
         self.bound: Cost = 0
         self.patches = 0
@@ -35,19 +35,19 @@ class Standing:
     def at_least(self, loops: Cost) -> bool:
         """Take a bound on the cost of the loops; whether it was news."""
         bound, before = self.reduction.fixed + loops, self.bound
-        self.bound = max(before, ceil(bound) if self.whole else bound)
+        self.bound = max(before, ceil(bound) if self.reduction.whole else bound)
         return self.bound > before
 
 
-def improve(best: Standing, moats: Moats, pacer: Pacer, enough: float) -> Run[None]:
+def improve(best: Standing, pacer: Pacer, enough: float) -> Run[None]:
     """Shorten the tour and raise the bound in turn, for about `enough` work."""
-    yield TOO_WIDE, moats.network.loops, 0, best.cost, best.bound
+    yield TOO_WIDE, best.reduction.network.loops, 0, best.cost, best.bound
     for patch_size, plot_size in ROUNDS:
         yield from mend(best, patch_size, pacer)
         if best.proved or pacer.allowance.ran_out:
             return
-        if plot_size:
-            yield from tighten(best, moats, plot_size, pacer)
+        if plot_size and best.moats:
+            yield from tighten(best, best.moats, plot_size, pacer)
         if pacer.done > enough:
             return
 

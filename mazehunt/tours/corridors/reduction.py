@@ -30,6 +30,7 @@ class Reduction:
     """
 
     start: Tile
+    whole: bool  # whether every tour costs a whole number
     network: Network
     folded: dict[Tile, Passage]
     onwards: dict[Tile, tuple[Tile, Passage]]
@@ -69,7 +70,7 @@ def fold(hunt: Hunt, passages: list[Passage]) -> Run[Reduction]:
     gone = {number for _, _, number in branches}
     loops = [passage for n, passage in enumerate(passages) if n not in gone]
     network = Network(loops, required, {hunt.start}, prices)
-    reduction = Reduction(hunt.start, network, {}, {})
+    reduction = Reduction(hunt.start, not hunt.moves.diagonal, network, {}, {})
     for batch in batches(branches):
         before, count, tiles = reduction.fixed, 0, []
         for tip, junction, number in batch:

@@ -1,23 +1,28 @@
 """What the page is shown of the corridor method. Nothing here affects the tour."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from ...grid import Tile
+from ...moves import Cost
 from ...trace.events import Event, Run, event, word
+from ..hunt import Hunt
 from .looks import FINISHED
-from .network import Network, Passage, Times
+from .network import Corridor, Network, Passage, Times
 from .pruning import batches
 from .reduction import Reduction
 from .sweep import Sweep
 from .ways import Join, Region, Way
+
+Drawing = Callable[[Way], Run[None]]
 
 SHOWN_GATES = 6
 SHOWN_WAYS = 8
 _CELLS = " ".join(f"piece{n} parity{n}" for n in range(1, SHOWN_GATES + 1))
 
 JUNCTIONS = event("corridors-junctions", "*tiles")
-CONTRACT = event("corridors-contract", "count cost corridors *tiles")
+EDGE = event("corridors-edge", "*tiles")
+CONTRACT = event("corridors-contract", "count cost corridors")
 SHRUNK = event("corridors-shrunk", "junctions corridors loops")
 
 ONCE = event("corridors-once", "passage *tiles")
@@ -35,6 +40,7 @@ DEARER = event("corridors-dearer", "cost")
 CHEAPER = event("corridors-cheaper", "cost other rank")
 
 UNFOLD = event("corridors-unfold")
+FOCUS = event("corridors-focus", "*tiles")
 WALK_ONE = event("corridors-walk-one", "how cost total")
 WALK_MANY = event("corridors-walk-many", "count cost total")
 WALK_ENDS = event("corridors-walk-ends", "total")
@@ -55,28 +61,37 @@ SWEEP_STEPS = 300
 MAX_LINES = 3000  # more dead ends than this keep their paint and get no line
 
 
-def _tiles(network: Network, numbers: Sequence[int]) -> list[Tile]:
-    return [tile for number in numbers for tile in network.passages[number].tiles]
+def _tiles(network: Network, corridor: Corridor) -> list[Tile]:
+    """The corridor's tiles, from one end to the other."""
+    tiles = corridor.stations[:1]
+    for number in corridor.numbers:
+        a, _, _, route = network.passages[number]
+        tiles += route[1:] if a == tiles[-1] else route[-2::-1]
+    return tiles
 
 
 def _there_and_back(passage: Passage) -> list[Tile]:
     return passage.tiles + passage.tiles[-2::-1]
 
 
-def contracted(network: Network) -> Run[None]:
-    """Between two junctions a corridor acts as one edge."""
-    junctions: set[Tile] = set()
-    done = 0
+def contracted(network: Network, hunt: Hunt) -> Run[None]:
+    """Between two junctions, a corridor is one edge."""
+    marked = {hunt.start, *hunt.ends, *hunt.treasures}
+    passages, done = network.passages, 0
     for batch in batches(network.corridors):
-        ends = {c.stations[end] for c in batch for end in (0, -1)}
-        yield JUNCTIONS, *sorted(ends - junctions)
-        junctions |= ends
+        cost: Cost = 0
+        for corridor in batch:
+            tiles = _tiles(network, corridor)
+            ends = {tiles[0], tiles[-1]} - marked
+            marked |= ends
+            yield JUNCTIONS, *sorted(ends)
+            yield EDGE, *tiles
+            for number in corridor.numbers:
+                cost += passages[number].cost
         done += len(batch)
-        numbers = [number for c in batch for number in c.numbers]
-        cost = sum(network.passages[n].cost for n in numbers)
-        tiles = _tiles(network, numbers)
-        yield CONTRACT, len(batch), cost, done, *tiles
-    yield SHRUNK, len(junctions), done, network.loops
+        yield CONTRACT, len(batch), cost, done
+    junctions = done - network.loops + 1
+    yield SHRUNK, junctions, done, network.loops
 
 
 def _line(number: int, passage: Passage, count: int) -> Event:
@@ -90,26 +105,44 @@ def redrawn(network: Network, times: Mapping[int, int]) -> Run[None]:
         yield _line(number, network.passages[number], count)
 
 
+def dead_end_lines(reduction: Reduction, times: Times) -> Run[None]:
+    leg = reduction.last_leg(times)
+    shown = reduction.folded if len(reduction.folded) <= MAX_LINES else {}
+    for tip, passage in {**shown, **leg}.items():
+        yield _line(len(times) + tip, passage, 1 if tip in leg else 2)
+
+
+def whole_tour(reduction: Reduction, times: Times) -> Run[None]:
+    walked = {number: count for number, count in enumerate(times) if count}
+    yield from redrawn(reduction.network, walked)
+    yield from dead_end_lines(reduction, times)
+
+
 def unfolded(reduction: Reduction, times: Times) -> Run[None]:
-    """Each corridor's part in the tour, then the dead ends'."""
+    """How often each corridor and dead end is walked."""
     network, total = reduction.network, 0.0
     yield (UNFOLD,)
     for batch in batches(network.corridors):
         walks = {n: times[n] for c in batch for n in c.numbers}
         yield from redrawn(network, walks)
-        cost = sum(network.passages[n].cost * walks[n] for n in walks)
+        cost = _cost(network, walks)
         total += cost
         if len(batch) == 1:
-            how = HOW.get(tuple(sorted(set(walks.values()))), FINISHED_IN)
-            yield WALK_ONE, how, cost, total
+            yield FOCUS, *_tiles(network, batch[0])
+            yield WALK_ONE, _how(walks), cost, total
         else:
             yield WALK_MANY, len(batch), cost, total
-    leg = reduction.last_leg(times)
-    shown = reduction.folded if len(reduction.folded) <= MAX_LINES else {}
-    for tip, passage in {**shown, **leg}.items():
-        yield _line(len(times) + tip, passage, 1 if tip in leg else 2)
-    if reduction.folded or leg:
+    yield from dead_end_lines(reduction, times)
+    if reduction.folded:
         yield WALK_ENDS, reduction.cost(times)
+
+
+def _cost(network: Network, walks: Mapping[int, int]) -> Cost:
+    return sum(network.passages[n].cost * count for n, count in walks.items())
+
+
+def _how(walks: Mapping[int, int]) -> int:
+    return HOW.get(tuple(sorted(set(walks.values()))), FINISHED_IN)
 
 
 class SweepScene:
@@ -146,7 +179,7 @@ class SweepScene:
     def _area(self, number: int) -> tuple[int, list[Tile]]:
         if number in self.areas:
             return self.areas.pop(number)
-        return 0, _tiles(self.sweep.network, self.corridors[number].numbers)
+        return 0, _tiles(self.sweep.network, self.corridors[number])
 
     def _tinted(self, number: int, parts: list[int]) -> Run[None]:
         """The smaller region takes the colour of the larger."""
@@ -208,13 +241,11 @@ def _first_table(corridor: Region, left: int) -> Run[None]:
     yield TABLE, len(gates), len(ways), left
 
 
-def merge(
-    kept: Way, dropped: Way, row: int, drawn: Callable[[Way], Run[None]]
-) -> Run[None]:
-    """Two ways with the same look at the gates are one state.
+def merge(kept: Way, dropped: Way, row: int, drawn: Drawing) -> Run[None]:
+    """Two ways that look the same are one state.
 
-    Whatever completes one to a tour completes the other,
-    so only the cheaper can be part of the shortest tour.
+    Whatever completes one to a tour completes the
+    other, so only the cheaper needs to be kept.
     """
     yield from drawn(dropped)
     yield DEARER, dropped[0]

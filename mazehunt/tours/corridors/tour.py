@@ -62,27 +62,34 @@ def corridor_tour(hunt: Hunt, allowance: Allowance) -> Run[Attempt]:
     passages = yield from passages_of(hunt, degree)
     reduction = yield from fold(hunt, passages)
     if reduction.network.passages:
-        return (yield from _through_loops(reduction, hunt, Pacer(allowance)))
+        yield from scenes.contracted(reduction.network, hunt)
+        return (yield from _through_loops(reduction, Pacer(allowance)))
     yield NO_LOOPS, reduction.fixed
     return (yield from _proved(reduction, []))
 
 
-def _through_loops(reduction: Reduction, hunt: Hunt, pacer: Pacer) -> Run[Attempt]:
+def first_tour(reduction: Reduction, pacer: Pacer) -> Run[Standing]:
+    """A quick tour, and a cost that no tour is below."""
+    network, start = reduction.network, reduction.start
+    times, tree = yield from finished(sketch(network))
+    flooding = treasure_moats(network, start)
+    moats = yield from pacer.tried(flooding)
+    best = Standing(reduction, times, moats)
+    best.at_least(max(tree, moats.bound) if moats else tree)
+    yield from scenes.whole_tour(reduction, times)
+    yield SKETCH, best.cost, best.bound
+    return best
+
+
+def _through_loops(reduction: Reduction, pacer: Pacer) -> Run[Attempt]:
     """Sketch a tour, then prove the shortest if time allows."""
     network = reduction.network
-    yield from scenes.contracted(network)
-    times, tree = yield from finished(sketch(network))
-    best = Standing(reduction, times, whole=not hunt.moves.diagonal)
-    best.at_least(tree)
-    if moats := (yield from pacer.tried(treasure_moats(network, hunt.start))):
-        best.at_least(moats.bound)
-    yield from scenes.redrawn(network, dict(enumerate(times)))
-    yield SKETCH, best.cost, best.bound
+    best = yield from first_tour(reduction, pacer)
     order = yield from pacer.tried(good_order(network, MAX_EFFORT))
     effort = order.effort() * (FREE_FINISH if network.finishes else 1) if order else inf
     slow = effort > QUICK
-    if slow and moats and not (best.proved or pacer.allowance.ran_out):
-        yield from improve(best, moats, pacer, enough=effort / 3)
+    if slow and not (best.proved or pacer.allowance.ran_out):
+        yield from improve(best, pacer, enough=effort / 3)
     if order and not (slow and best.proved):
         sweep = Sweep(network, order)
         if shortest := (yield from frontier_sweep(sweep, pacer)):
@@ -93,23 +100,24 @@ def _through_loops(reduction: Reduction, hunt: Hunt, pacer: Pacer) -> Run[Attemp
 
 
 def frontier_sweep(sweep: Sweep, pacer: Pacer) -> Run[Times | None]:
-    """Join regions two by two until one holds everything.
+    """Join regions two by two until one is left.
 
-    A join pairs each way through one region with each way
-    through the other. It drops a pair that shuts in an odd
-    junction or a loose piece. Of pairs that look the same
-    at the gates, it keeps the cheapest.
+    A join pairs each way through one region with each
+    way through the other. It drops a pair that shuts
+    in an odd junction or a loose piece. Of pairs that
+    look the same at the gates, it keeps the cheapest.
     """
     scene = SweepScene(sweep)
-    for number in sweep.order.joins():
-        join = yield from pacer.tried(sweep.join(number))
+    for new in sweep.order.joins():
+        join = yield from pacer.tried(sweep.join(new))
         if join is None:
             return None  # out of time or memory
-        gates, ways, _ = sweep.regions[number]
-        if (yield from scene.set_for(number)):
-            sizes = len(join.left.ways), len(join.right.ways)
-            yield JOIN, len(gates), len(ways), scene.left, *sizes
-            yield from scene.example(number, join)
+        if (yield from scene.set_for(new)):
+            gates = len(join.gates)
+            kept = len(sweep.regions[new].ways)
+            pairs = len(join.left.ways), len(join.right.ways)
+            yield JOIN, gates, kept, scene.left, *pairs
+            yield from scene.example(new, join)
     times = sweep.best()
     yield CLOSE, 0, 1, 0, sweep.network.cost(times)
     return times
