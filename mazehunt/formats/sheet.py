@@ -104,8 +104,13 @@ class Sheet:
 
     def mapped(self, values: dict[str, int]) -> bytes:
         """A byte for each tile: its symbol's value, or 0."""
-        table = {each: values.get(symbol, 0) for symbol, each in self.symbols.items()}
-        return self.tiles.translate(str.maketrans(table)).encode("ascii")
+        tiles, table = self.tiles, bytearray(256)
+        spare = (code for code in range(128) if chr(code) not in self.symbols.values())
+        for symbol, each in self.symbols.items():
+            # Replacing wide characters first is far faster than `str.translate`.
+            code = ord(each) if each.isascii() else next(spare)
+            tiles, table[code] = tiles.replace(each, chr(code)), values.get(symbol, 0)
+        return tiles.encode().translate(table)
 
     def place(self, position: Position) -> Place:
         """Where a tile was written."""
