@@ -23,7 +23,8 @@ def division(maze: Lattice, dice: Dice) -> Run[None]:
     while stack:
         first, last, long, over, short, by = stack.pop()
         if long < short or (long == short and random() < 0.5):
-            long, over, short, by = short, by, long, over
+            long, short = short, long
+            over, by = by, over
         cut = 1 + floor(random() * (long - 1)) if long > 2 else 1
         begin = first + (2 * cut - 1) * over
         end = begin + 2 * (short - 1) * by
