@@ -27,12 +27,12 @@ def eller(maze: Lattice, dice: Dice) -> Run[None]:
         sets = _sets_of(row, carried, names)
         for room in row:
             yield _label(maze, sets, room)
-        fresh, size = len(row) - len(carried), len(sets.members)
+        fresh, size = len(row) - len(carried), len(sets.size)
         yield ROW, number, size, fresh
         last = number == maze.rows
         yield from join_across(maze, row, sets, dice, last)
         if not last:
-            carried = yield from carry_down(maze, sets, dice)
+            carried = yield from carry_down(maze, row, sets, dice)
             yield FORGET, *_tiles(maze, row)
 
 
@@ -60,12 +60,13 @@ def join_across(
 
 def carry_down(
     maze: Lattice,
+    row: range,
     sets: Sets,
     dice: Dice,
 ) -> Run[dict[Tile, int]]:
     """Give every set at least one way into the next row."""
     carried, down = {}, maze.steps[1]
-    for rooms in sorted(map(sorted, sets.members.values())):
+    for rooms in _groups(sets, row):
         name = sets.number[rooms[0]]
         tops: list[Tile] = []
         while not tops:
@@ -79,10 +80,19 @@ def carry_down(
 
 def _sets_of(row: range, carried: dict[Tile, int], names: Iterator[int]) -> Sets:
     """Each room in the set that was carried down to it, or else in a new one."""
-    sets = Sets({room: carried.get(room) or next(names) for room in row})
+    number = {room: carried.get(room) or next(names) for room in row}
+    sets = Sets(number, {room: room for room in row}, dict.fromkeys(number.values(), 1))
+    firsts: dict[int, Tile] = {}
     for room in row:
-        sets.members.setdefault(sets.number[room], []).append(room)
+        if (first := firsts.setdefault(number[room], room)) != room:
+            sets.merge(first, room)
     return sets
+
+
+def _groups(sets: Sets, row: range) -> list[list[Tile]]:
+    """The rooms of each set, from left to right."""
+    one_of_each = {sets.number[room]: room for room in row}
+    return [sorted(sets.members(room)) for room in one_of_each.values()]
 
 
 def _label(maze: Lattice, sets: Sets, room: Tile) -> Event:

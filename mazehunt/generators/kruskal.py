@@ -29,19 +29,20 @@ def kruskal(maze: Lattice, dice: Dice) -> Run[None]:
         else:
             maze.costs[wall] = FLOOR
             kept, gone, moved = sets.merge(a, b)
-            size, left = len(sets.members[kept]), left - 1
+            size, left = sets.size[kept], left - 1
             tiles = _with_doors(maze, moved)
             yield GROW, kept, gone, size, left, *tiles
             yield MERGE, wall, a, b, kept, gone
 
 
 def _a_set_each(maze: Lattice) -> Sets:
-    """Sets 1, 2, 3... in an array, which fits the cache where a dict would not."""
+    """Sets 1, 2, 3... in reading order."""
     number = array("i", [0]) * len(maze.costs)
     for first, row in zip(count(1, maze.columns), maze.room_rows):
         names = range(first, first + maze.columns)
         number[row.start : row.stop : 2] = array("i", names)
-    return Sets(number)
+    sizes = array("i", [1]) * (maze.rows * maze.columns + 1)
+    return Sets(number, array("i", range(len(number))), sizes)
 
 
 def _with_doors(maze: Lattice, rooms: list[Tile]) -> list[Tile]:
