@@ -1,0 +1,256 @@
+"""Check: run a student's code on many mazes, and show a mistake on a tiny one."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from math import inf
+from time import monotonic
+from typing import NamedTuple
+
+from ..acts.settings import MINE, checked
+from ..catalogue import collect, homework, search, search_frontiers
+from ..errors import MazeError, Message, NoRoute
+from ..formats.links import pack_maze
+from ..maze import Maze
+from ..moves import Moves
+from ..trace.events import KINDS as EVENTS
+from ..trace.events import Event
+from ..trace.lines import Log
+from . import KINDS, takes
+from .assignments import Assignment
+from .families import Plot, mazes, plots
+from .faults import Fault, Moment, Ruling
+from .judge_others import judge_generator, judge_strategy
+from .judge_searches import judge_heuristic, judge_search
+from .program import SECONDS, Mistake, Program
+from .searching import AGAIN
+from .shrinking import shrunk
+
+Trial = Maze | Plot
+
+# What is checked, most telling first. Nothing else matters until "valid" holds.
+ASPECTS = {
+    "search": ("valid", "shortest"),
+    "heuristic": ("valid", "shortest", "admissible", "consistent"),
+    "generator": ("valid", "perfect"),
+    "strategy": ("valid", "shortest"),
+}
+JUDGES = {
+    "search": judge_search,
+    "heuristic": judge_heuristic,
+    "strategy": judge_strategy,
+}
+
+POLICED = 6  # trials in which every call is watched, which is slow
+SHRINK_SECONDS = 2.0
+HASTY_SECONDS = 0.4  # for one run, once the mistake is known
+RUNAWAYS = ("own.endless", "own.memory")
+REPEATERS = ("own.circling", "own.recursion", *RUNAWAYS)
+STEPS = {
+    kind
+    for module in (collect, homework, search, search_frontiers)
+    for stage in module.STAGES
+    for kind in stage.steps
+}
+
+
+class Finding(NamedTuple):
+    ok: bool
+    message: Message
+
+
+@dataclass
+class Report:
+    """`link` is the settings that show the mistake, with their "act" and "step"."""
+
+    findings: list[Finding]
+    line: int = 0
+    link: dict[str, str] | None = None
+    maze: Maze | None = None
+
+    @property
+    def passed(self) -> bool:
+        return all(finding.ok for finding in self.findings)
+
+
+@dataclass
+class Tally:
+    """The trials so far, and the first to fail in each aspect."""
+
+    count: int = 0
+    own: float = 0
+    reference: float = 0
+    failures: Counter[str] = field(default_factory=Counter)
+    first: dict[str, tuple[Trial, Fault]] = field(default_factory=dict)
+    hurried: bool = False
+
+    def add(self, trial: Trial, ruling: Ruling) -> None:
+        self.count += 1
+        self.own += ruling.own
+        self.reference += ruling.reference
+        self.failures.update(ruling.faults.keys())
+        for aspect, fault in ruling.faults.items():
+            self.first.setdefault(aspect, (trial, fault))
+
+
+def check(source: str, assignment: Assignment, seconds: float = inf) -> Report:
+    """Try the code on the assignment's mazes, beginning no new one after `seconds`.
+
+    This runs the code, in this process.
+
+    >>> source = "def heuristic(position, goal): return 1"
+    >>> report = check(source, Assignment("heuristic"))
+    >>> print(report.findings[0].message)  # doctest: +ELLIPSIS
+    At the goal itself, (0, 0), your heuristic says 1. ...
+    """
+    return Checker(source, assignment, monotonic() + seconds).report()
+
+
+@dataclass
+class Checker:
+    source: str
+    assignment: Assignment
+    deadline: float
+
+    def report(self) -> Report:
+        tally, aspects = self._tally(), self._aspects()
+        findings = [] if "valid" in tally.first else list(self._findings(tally))
+        aspect = next((each for each in aspects if each in tally.first), None)
+        if aspect is None:
+            return Report(findings)
+        trial, fault = self._smallest(aspect, *tally.first[aspect])
+        problem = fault.problem
+        if aspect == "valid" and fault.line:
+            problem = Mistake(problem, fault.line).message
+        findings.insert(0, Finding(False, problem))
+        if not self._starts():
+            return Report(findings, fault.line)
+        maze = trial if isinstance(trial, Maze) else None
+        return Report(findings, fault.line, self._link(trial, fault), maze)
+
+    def _aspects(self) -> list[str]:
+        kind, strict = self.assignment.kind, self.assignment.shortest
+        return [each for each in ASPECTS[kind] if strict or each != "shortest"]
+
+    def _trials(self) -> Iterable[Trial]:
+        assignment = self.assignment
+        if assignment.kind == "generator":
+            return plots()
+        seeded = mazes(assignment.mazes, toured=assignment.kind == "strategy")
+        return chain(assignment.own_mazes(), seeded)
+
+    def _tally(self) -> Tally:
+        tally = Tally()
+        for trial in self._trials():
+            if tally.count and monotonic() > self.deadline:
+                tally.hurried = True
+                break
+            tally.add(trial, self._ruling(trial, policed=tally.count < POLICED))
+            if "valid" in tally.first:
+                break
+        return tally
+
+    def _program(self, seed: int = 0, seconds: float = SECONDS) -> Program:
+        return Program(self.source, KINDS[self.assignment.kind], Log([]), seed, seconds)
+
+    def _ruling(
+        self, trial: Trial, seconds: float = SECONDS, policed: bool = False
+    ) -> Ruling:
+        assignment = self.assignment
+        program = self._program(trial.seed if isinstance(trial, Plot) else 0, seconds)
+        program.policed = policed
+        try:
+            if isinstance(trial, Plot):
+                return judge_generator(program, trial)
+            moves = Moves(trial.grid, int(assignment.moves), assignment.corners)
+            return JUDGES[assignment.kind](program, trial, moves)
+        except Mistake as mistake:
+            moment = Moment([AGAIN]) if mistake.problem.key in REPEATERS else None
+            start = program.arguments[0] if assignment.kind == "heuristic" else None
+            return Ruling(
+                {"valid": Fault(mistake.problem, mistake.line, moment, start)}
+            )
+
+    def _starts(self) -> bool:
+        """Whether the function can be called at all. If not, no maze is to blame."""
+        try:
+            self._program(seconds=HASTY_SECONDS).load()
+        except Mistake:
+            return False
+        return True
+
+    def _findings(self, tally: Tally) -> Iterator[Finding]:
+        kind, count = self.assignment.kind, tally.count
+        for aspect in self._aspects():
+            failed = tally.failures[aspect]
+            key = f"check.fails.{aspect}" if failed else f"check.{kind}.{aspect}"
+            yield Finding(not failed, Message(key, {"count": count, "failed": failed}))
+        if tally.own:
+            percent = round(100 * tally.own / (tally.reference or 1), 1)
+            told = {"own": tally.own, "reference": tally.reference, "percent": percent}
+            yield Finding(True, Message(f"check.{kind}.figures", told))
+        if tally.hurried:
+            yield Finding(True, Message("check.hurried", {"count": count}))
+
+    def _smallest(self, aspect: str, trial: Trial, fault: Fault) -> tuple[Trial, Fault]:
+        """Plots come smallest first already, and a runaway is too slow to retry."""
+        if isinstance(trial, Plot) or fault.problem.key in RUNAWAYS:
+            return trial, fault
+        faults, deadline = {trial: fault}, monotonic() + SHRINK_SECONDS
+        deadline = min(deadline, self.deadline + SHRINK_SECONDS)
+
+        def shows(maze: Maze) -> bool:
+            with suppress(NoRoute):
+                found = self._ruling(maze, HASTY_SECONDS).faults.get(aspect)
+                if found and _same_mistake(found, fault):
+                    faults[maze] = found
+            return maze in faults
+
+        maze = shrunk(trial, shows, lambda: monotonic() > deadline)
+        return replace(maze, start=faults[maze].start or maze.start), faults[maze]
+
+    def _link(self, trial: Trial, fault: Fault) -> dict[str, str]:
+        assignment, kind = self.assignment, KINDS[self.assignment.kind]
+        if isinstance(trial, Plot):
+            settings = {name: str(value) for name, value in trial._asdict().items()}
+            settings |= {"maze": "", "loops": "0", "treasures": ""}
+        else:
+            settings = {"maze": pack_maze(trial), "moves": assignment.moves}
+            settings |= {"corners": assignment.corners}
+            if kind.act == "search":
+                settings |= {
+                    "algorithm": "astar",
+                    "heuristic": "auto",
+                    "ties": "nearest",
+                }
+            else:
+                settings |= {"finish": "exit"}
+        settings[kind.setting] = MINE
+        maze = None if isinstance(trial, Plot) else trial
+        filled = checked({**settings, "source": self.source})
+        seconds = HASTY_SECONDS if fault.problem.key in RUNAWAYS else SECONDS
+        run = takes.take(kind.act, filled, maze, seconds).run
+        return {**settings, "act": kind.act, "step": str(_step(run, fault.moment))}
+
+
+def _same_mistake(one: Fault, other: Fault) -> bool:
+    if one.problem.key == "own.raised" and one.line != other.line:
+        return False
+    return one.problem.key == other.problem.key
+
+
+def _step(run: Iterable[Event], moment: Moment | None) -> int:
+    """The number of the step at that moment, or else of the last one."""
+    step = 0
+    with suppress(MazeError):
+        for happened in run:
+            step += happened[0] in STEPS
+            if moment and happened[0] in moment.kinds:
+                values = dict(
+                    zip(EVENTS[int(happened[0])].fields, happened[1:], strict=False)
+                )
+                if values.get(moment.field, 0) == moment.value:
+                    break
+    return max(step, 1)
