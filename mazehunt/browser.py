@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 
 from .errors import MazeError, Message
-from .page import Reply, mazes, recordings
+from .page import Reply, homework, mazes, recordings
 
 REQUESTS: dict[str, Callable[..., Reply]] = {
     request.__name__: request
@@ -19,6 +19,11 @@ REQUESTS: dict[str, Callable[..., Reply]] = {
         mazes.edit,
         mazes.preview,
         mazes.export,
+        homework.verify,
+        homework.pack_code,
+        homework.unpack_code,
+        homework.pack_assignment,
+        homework.unpack_assignment,
     )
 }
 

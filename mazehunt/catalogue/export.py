@@ -11,6 +11,7 @@ from typing import NamedTuple
 from .. import catalogue
 from ..acts.settings import ACTS, BORROWED
 from ..formats import MAX_BYTES, MAX_PIXELS, ROLES
+from ..homework import FAMILIES, templates
 from ..trace.events import KINDS, WORDS
 from .examples import OPENING, examples
 from .primitives import Stage
@@ -90,6 +91,8 @@ def exported() -> object:
             "opening": OPENING,
             "examples": examples(),
             "roles": ROLES,
+            "templates": templates.by_kind(),
+            "families": FAMILIES,
             "limits": {"bytes": MAX_BYTES, "pixels": MAX_PIXELS},
         }
     )

@@ -1,7 +1,7 @@
 """From the page's settings to the maze and the take that they describe."""
 
-from ..acts import collect, generate, search
-from ..acts.settings import ACTS, checked
+from ..acts.choice import chosen
+from ..acts.settings import ACTS, MINE, checked
 from ..acts.take import Outcome, Take
 from ..catalogue.options import Settings
 from ..errors import MazeError
@@ -17,7 +17,8 @@ _KEPT = 3
 def _key(settings: Settings) -> tuple[str, ...]:
     if settings["maze"]:
         return (settings["maze"],)
-    return tuple(settings[option.name] for option in ACTS["generate"].OPTIONS)
+    source = settings["source"] if settings["generator"] == MINE else ""
+    return source, *(settings[option.name] for option in ACTS["generate"].OPTIONS)
 
 
 def remember(settings: Settings, maze: Maze) -> Maze:
@@ -35,20 +36,21 @@ def maze_for(given: Settings) -> Maze:
         return remember(settings, known)
     if settings["maze"]:
         return remember(settings, unpack_maze(settings["maze"]))
-    return remember(settings, drain(generate.take(settings).run).maze)
+    unwatched = chosen("generate", {**settings, "lines": ""}, None)
+    return remember(settings, drain(unwatched.run).maze)
 
 
 def take_for(act: str, given: Settings) -> tuple[Take, Maze | None]:
     """The take, and the maze that it begins with, if there is one yet."""
     settings = checked(given)
     if act == "generate" and not settings["maze"]:
-        take = generate.take(settings)
+        take = chosen(act, settings, None)
         take.run = _remembering(settings, take.run)
         return take, None
     maze = maze_for(settings)
     if act == "generate":
         return Take("", maze.grid, _not_generated(), maze.grid.is_lattice), maze
-    return (search if act == "search" else collect).take(settings, maze), maze
+    return chosen(act, settings, maze), maze
 
 
 def _remembering(settings: Settings, run: Run[Outcome]) -> Run[Outcome]:
