@@ -1,5 +1,7 @@
 """The Collect act: its options, the distance table, the walk and the verdict."""
 
+from dataclasses import replace
+
 from ..acts.collect import HUNT_BEGIN, verdict, walk
 from ..tours import STRATEGIES, distances
 from ..tours.hunt import FINISHES
@@ -14,8 +16,10 @@ from .primitives import (
     Mark,
     Paint,
     Pen,
+    Plot,
     Push,
     Put,
+    Shape,
     Size,
     Source,
     Stage,
@@ -67,7 +71,7 @@ TABLE_STAGES = [
         },
         shapes=[
             Mark(CELL, "here:stop", "ring", "cool", "legend.table-source"),
-            Mark(CELL, "there:stop", "square", "warm", "legend.table-reached"),
+            Mark(CELL, "there:stop", "badge", "warm", text="{cost}"),
         ],
         counters=[Size("counter.distances", "distances")],
         panels=[distance_table("panel.row-to-column", (CELL, "here", "there"))],
@@ -86,23 +90,27 @@ TABLE_STAGES = [
 ]
 
 HUNTER = Last([walk.WALK_BEGIN, walk.WALK_ON, walk.WALK_PICK_UP])
-WALKED = [
-    Chain(
-        "hunter-tiles",
-        "tiles",
-        Pen(LEGS, "legend.first-leg-to-last", lanes=True, shade="shade"),
-    ),
+LANES = Pen(LEGS, "legend.first-leg-to-last", lanes=True, shade="shade")
+WALKED: list[Shape] = [
+    Chain("hunter-tiles", "tile", LANES),
+    Line("hunter-stretches", ["tiles"], replace(LANES, label="", width=1.6)),
 ]
 
 WALK_STAGE = Stage(
     "stage.hunter",
     steps={
-        walk.WALK_BEGIN: [Wipe(), Clear("hunter-tiles"), Clear("hunter-taken")],
+        walk.WALK_BEGIN: [
+            Wipe(),
+            Clear("hunter-tiles"),
+            Clear("hunter-stretches"),
+            Clear("hunter-taken"),
+        ],
         walk.WALK_ON: [],
         walk.WALK_PICK_UP: [],
     },
     quiet={
-        walk.WALK_TILES: [Push("hunter-tiles")],
+        walk.WALK_TILE: [Push("hunter-tiles")],
+        walk.WALK_STRETCH: [Push("hunter-stretches")],
         walk.WALK_TAKEN: [Push("hunter-taken")],
     },
     shapes=[
@@ -114,19 +122,32 @@ WALK_STAGE = Stage(
         Figure("counter.steps", HUNTER, "{steps}"),
         Figure("counter.collected", HUNTER, "{taken} / {count}"),
     ],
+    panels=[distance_table("panel.legs-marked", ("hunter-taken", "before", "stop"))],
     pace=22,
 )
 
 
+TOUR_AND_BOUND = Plot(
+    "panel.tour-and-bound",
+    "panel.shortest-between",
+    "open-record",
+    "number",
+    {
+        "length": Pen("accent", "legend.best-tour"),
+        "bound": Pen("good", "legend.tour-bound", dashed=True),
+    },
+)
+FACTS = Last([verdict.TOUR_FACTS])
+
+
 def verdict_stage(events: list[int], judgement: Figure) -> Stage:
-    facts = Last([verdict.TOUR_FACTS])
     return Stage(
         "stage.tour",
         steps={code: [] for code in events},
         shapes=WALKED,
         counters=[
-            Figure("counter.tour-length", facts, "{cost}"),
-            Figure("counter.collected", facts, "{count} / {count}"),
+            Figure("counter.tour-length", FACTS, "{cost}"),
+            Figure("counter.collected", FACTS, "{count} / {count}"),
             judgement,
         ],
         panels=[
@@ -140,6 +161,7 @@ def verdict_stage(events: list[int], judgement: Figure) -> Stage:
                 good="optimal",
             ),
             distance_table("panel.legs-marked", ("tour-legs", "here", "there")),
+            TOUR_AND_BOUND,
         ],
         pace=0.5,
     )
@@ -147,7 +169,6 @@ def verdict_stage(events: list[int], judgement: Figure) -> Stage:
 
 PROVED = [verdict.TOUR_BEATS, verdict.TOUR_SHORTEST, verdict.TOUR_PROVED]
 LONGER, WITHIN = [verdict.TOUR_LONGER], [verdict.TOUR_WITHIN]
-FACTS = Last([verdict.TOUR_FACTS])
 
 VERDICT_STAGES = [
     Stage(

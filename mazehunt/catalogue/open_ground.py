@@ -11,6 +11,7 @@ from ..tours.open_ground import (
     search,
     survey,
 )
+from .collect import TOUR_AND_BOUND
 from .primitives import (
     Effect,
     Figure,
@@ -19,7 +20,6 @@ from .primitives import (
     Mark,
     Now,
     Pen,
-    Plot,
     Push,
     Shape,
     Stage,
@@ -30,13 +30,6 @@ from .strategies import ADDED, REMOVED, TOUR, legs
 POINT = Last([record.RECORD])
 BEST_TOUR = Line(Last([record.RECORD_TOUR]), ["order:stop"], TOUR)
 SURVEYED = Last([survey.SURVEY_PROGRESS])
-CURVES = {
-    "length": Pen("accent", "legend.best-tour"),
-    "bound": Pen("good", "legend.tour-bound", dashed=True),
-}
-PLOT = Plot(
-    "panel.tour-and-bound", "panel.shortest-between", "open-record", "number", CURVES
-)
 
 
 def stage(
@@ -56,7 +49,7 @@ def stage(
             Figure("counter.tour-bound", POINT, "{bound}"),
             Figure("counter.above-shortest", POINT, "≤ {gap:percent}"),
         ],
-        panels=[PLOT],
+        panels=[TOUR_AND_BOUND],
         pace=pace,
     )
 

@@ -13,6 +13,7 @@ from .primitives import (
     Mark,
     Now,
     Pen,
+    Plot,
     Push,
     Put,
     Shape,
@@ -22,9 +23,9 @@ from .primitives import (
     Wipe,
 )
 
-TOUR = Pen("accent", "legend.tour-order", width=0.8)
-REMOVED = Pen("bad", "legend.leg-removed", width=1.3, dashed=True)
-ADDED = Pen("good", "legend.leg-added", width=1.3)
+TOUR = Pen("accent", "legend.tour-order")
+REMOVED = Pen("bad", "legend.leg-removed", width=1.6, dashed=True)
+ADDED = Pen("good", "legend.leg-added", width=1.6)
 
 
 def legs(source: Source, pen: Pen, *pairs: str) -> list[Shape]:
@@ -150,6 +151,7 @@ OR_OPT = Stage(
 
 STATES = [dp.DP_STATE, dp.DP_LATER_STATE]
 STATE, BACK, LAYER = Last(STATES), Last([dp.DP_BACK]), Last([dp.DP_LAYER])
+BACK_NOW = Now([dp.DP_BACK])
 
 
 def lit(source: Source) -> Mark:
@@ -170,7 +172,7 @@ def filling(code: int, pace: float) -> Stage:
         shapes=[
             *legs(STATE, Pen("good", "legend.dp-last-leg"), "before last"),
             lit(STATE),
-            Mark(STATE, "last:stop", "square", "warm", "legend.dp-last"),
+            Mark(STATE, "last:stop", "badge", "warm", "legend.dp-last", "{cost}"),
         ],
         counters=[
             Count("counter.dp-states", STATES),
@@ -200,25 +202,30 @@ HELD_KARP = [
             Figure("counter.dp-layers", LAYER, "{size} / {count}"),
         ],
         panels=[
-            Bars(
+            Plot(
                 "panel.dp-layers",
                 "panel.dp-states-by-size",
                 "dp-layers",
-                "{size}",
-                "states",
-                "{states}",
+                "size",
+                {"states": Pen("accent", "counter.dp-states")},
             )
         ],
         pace=1.5,
     ),
     Stage(
         "method.held-karp",
-        steps={dp.DP_BACK: [Push("dp-legs")], dp.DP_DONE: []},
+        steps={
+            dp.DP_BACK: [
+                Push("dp-legs"),
+                Put("dp-states", ["mask", "last"]),
+            ],
+            dp.DP_DONE: [],
+        },
         shapes=[
             *legs("dp-legs", TOUR, "last after"),
             *legs(Now([dp.DP_DONE]), TOUR, "start first"),
-            lit(Now([dp.DP_BACK])),
-            Mark(Now([dp.DP_BACK]), "last:stop", "square", "warm", "legend.dp-last"),
+            lit(BACK_NOW),
+            Mark(BACK_NOW, "last:stop", "badge", "warm", "legend.dp-last", "{cost}"),
         ],
         counters=[Figure("counter.dp-mask", BACK, "{mask:mask}")],
         panels=[dp_table((BACK, "mask", "last"), ("dp-legs", "mask", "last"))],

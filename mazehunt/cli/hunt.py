@@ -60,8 +60,13 @@ def strategy_lines(hunt: Hunt, tour: Tour, best: Tour) -> Iterator[str]:
     for method, cost in costs.items():
         gap = excess(cost, best.lower_bound)
         sign = "+" if best.proved else "at most +"
-        shown = f"{sign}{gap:.1%}" if gap else "optimal"
+        shown = f"{sign}{percent(gap)}" if gap else "optimal"
         yield f"{Message(f'method.{method}')!s:<35}{round(cost, 2):>8,}  {shown}"
+
+
+def percent(gap: float) -> str:
+    """A gap that is not nothing never shows as 0.0%."""
+    return f"{gap:.{1 if gap >= 0.001 else 3}%}"
 
 
 def summary(tour: Tour, best: Tour) -> str:
@@ -71,7 +76,9 @@ def summary(tour: Tour, best: Tour) -> str:
     if not gap:
         verdict = "shortest, proved"
     elif best.proved:
-        verdict = f"{gap:.1%} longer than the shortest"
+        verdict = f"{percent(gap)} longer than the shortest"
     else:
-        verdict = f"within {gap:.1%} of the shortest (at least {round(least, 2):,})"
+        verdict = (
+            f"within {percent(gap)} of the shortest (at least {round(least, 2):,})"
+        )
     return f"{tour.steps:,} steps{cost}: {verdict}."

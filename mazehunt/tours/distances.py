@@ -13,7 +13,7 @@ from ..grid import Tile
 from ..moves import Cost, Moves
 from ..routes import Route
 from ..trace.events import BUSY, Run, event
-from .flood import TILES_A_BREATH, Flood
+from .flood import Flood
 from .hunt import Hunt
 
 Stop = int
@@ -24,7 +24,7 @@ START = 0
 MAX_TABLE_TREASURES = 2_000
 MAX_TABLE_WORK = 100_000_000  # stops × floor tiles: about a minute in CPython
 WATCHED_TREASURES = 12  # with more, the table fills a row at a time
-WATCHED_TILES = 20_000  # on a larger grid, the floods are not drawn
+DRAWN_WORK = 100_000  # past this, the floods are not drawn
 
 TABLE_FLOOD = event("table-flood", "here")
 TABLE_WAVE = event("table-wave", "cost *tiles")
@@ -77,12 +77,11 @@ def treasures_of(table: Table) -> range:
 
 def leg(moves: Moves, sources: Sequence[Tile], goals: Collection[Tile]) -> Run[Route]:
     """A cheapest route to the nearest goal, which is in reach. With none, stay."""
-    flood, wanted, breath = Flood(moves, sources), set(goals or sources), 0
+    flood, wanted = Flood(moves, sources), set(goals or sources)
     for _, wave in flood:
         if not wanted.isdisjoint(wave):
             break
-        if len(flood.came_from) > breath + TILES_A_BREATH:
-            breath = len(flood.came_from)
+        if flood.winded():
             yield BUSY
     yield BUSY
     return flood.way_back(min(wanted.intersection(wave)))[::-1]
@@ -104,15 +103,20 @@ def check_table_size(hunt: Hunt) -> None:
 def measure(hunt: Hunt) -> Run[Distances]:
     """Flood the maze from each stop in turn."""
     check_table_size(hunt)
-    rows = len(hunt.treasures) + 1
-    table = []
+    rows, table = len(hunt.treasures) + 1, []
     for here in range(rows):
+        yield TABLE_FLOOD, here
         row = yield from distances_from(here, hunt)
         table.append(row)
-        if rows > WATCHED_TREASURES + 1:
+        if not watched(hunt):
             cost, near = nearest_treasure(row, here)
             yield TABLE_ROW, here, here + 1, rows, near, cost
+        yield BUSY
     return Distances(hunt, [*table, [inf] * rows + [0]])
+
+
+def watched(hunt: Hunt) -> bool:
+    return len(hunt.treasures) <= WATCHED_TREASURES
 
 
 def nearest_treasure(row: list[Cost], here: Stop) -> tuple[Cost, Stop]:
@@ -124,28 +128,24 @@ def nearest_treasure(row: list[Cost], here: Stop) -> tuple[Cost, Stop]:
 def distances_from(here: Stop, hunt: Hunt) -> Run[list[Cost]]:
     """One row: when does the flood reach each stop?"""
     tiles = (hunt.start, *hunt.treasures)
-    unreached = stops_by_tile(hunt)
     row = [inf] * len(tiles) + [inf if hunt.ends else 0]
-    watched = len(hunt.treasures) <= WATCHED_TREASURES
-    drawn = watched and len(hunt.moves.grid.costs) <= WATCHED_TILES
-    flood, breath = Flood(hunt.moves, [tiles[here]]), 0
-    if watched:
-        yield TABLE_FLOOD, here
+    dry = stops_by_tile(hunt)
+    shown = watched(hunt)
+    drawn = shown and table_work(hunt) <= DRAWN_WORK
+    flood = Flood(hunt.moves, [tiles[here]])
     for cost, wave in flood:
         if drawn:
             yield TABLE_WAVE, cost, *wave
-        elif len(flood.came_from) > breath + TILES_A_BREATH:
-            breath = len(flood.came_from)
-            yield BUSY
-        for tile in filter(unreached.__contains__, wave):
-            for there in unreached.pop(tile):
+        for tile in filter(dry.__contains__, wave):
+            for there in dry.pop(tile):
                 if cost < row[there]:  # not a farther exit
                     row[there] = cost
-                    if watched and there not in (here, START):
+                    if shown and there not in (here, START):
                         yield TABLE_CELL, here, there, cost
-        if not unreached:
+        if not dry:
             break
-    yield BUSY
+        if flood.winded():
+            yield BUSY
     return row
 
 

@@ -29,10 +29,18 @@ class Flood:
         self.moves = moves
         self.backwards = backwards
         self.came_from = {source: source for source in sources}
+        self._breath = TILES_A_BREATH
 
     def __iter__(self) -> Iterator[Wave]:
         uneven = self.moves.diagonal or self.moves.grid.has_terrain
         return self._cheapest_first() if uneven else self._breadth_first()
+
+    def winded(self) -> bool:
+        """Whether so much has been flooded since the last yes that BUSY is due."""
+        if len(self.came_from) < self._breath:
+            return False
+        self._breath = len(self.came_from) + TILES_A_BREATH
+        return True
 
     def way_back(self, tile: Tile) -> Route:
         """The tiles from one that the flood has reached back to its source."""

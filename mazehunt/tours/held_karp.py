@@ -25,7 +25,7 @@ DP_BEGIN = event("dp-begin", "count states")
 DP_STATE = event("dp-state", STATE)
 DP_LATER_STATE = event("dp-later-state", STATE)
 DP_LAYER = event("dp-layer", "size count states done mask")
-DP_BACK = event("dp-back", "mask last after so_far leg cost")
+DP_BACK = event("dp-back", "mask last after cost leg total")
 DP_DONE = event("dp-done", "start first length")
 
 
@@ -52,12 +52,13 @@ def fill_states(table: Table) -> Run[Best]:
     for mask in range(1, 2 ** len(treasures)):
         for last in members(mask):
             rest = mask - bit(last)
-            cost, so_far, before = min(
-                (best[rest, s] + table[s][last], best[rest, s], s)
-                for s in members(rest) or [START]
+            cost, before = min(
+                (best[rest, stop] + table[stop][last], stop)
+                for stop in members(rest) or [START]
             )
             best[mask, last] = cost
-            how = before, rest, so_far, cost - so_far, cost
+            leg = table[before][last]
+            how = before, rest, cost - leg, leg, cost
             if mask < SLOW_MASKS:
                 yield DP_STATE, mask, last, *how
             else:
@@ -98,10 +99,10 @@ def trace_back(table: Table, best: Best) -> Run[Order]:
         # is walked over and left for later.
         ends = [(best(mask, s), s) for s in members(mask)]
         ways = [(c + table[s][after], c, s) for c, s in ends]
-        cost, so_far, last = min(ways)
-        leg = cost - so_far
-        yield DP_BACK, mask, last, after, so_far, leg, cost
-        length = max(length, cost)
+        total, cost, last = min(ways)
+        leg = total - cost
+        yield DP_BACK, mask, last, after, cost, leg, total
+        length = max(length, total)
         order.insert(0, last)
         mask -= bit(last)
     yield DP_DONE, START, order[0], length

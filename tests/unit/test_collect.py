@@ -39,7 +39,7 @@ def test_the_act_walks_its_tour_and_reports_the_true_gap(strategy):
         maze, settings = random_hunt(seed, seed % 7)
         outcome, events = played(maze, strategy=strategy, **settings)
         tour, least = outcome.result, brute_force(maze, **settings)
-        walked = [t for each in named(events, "hunter-tiles") for t in each["*tiles"]]
+        walked = [each["tile"] for each in named(events, "hunter-tile")]
         assert tuple(map(maze.grid.position, walked)) == tour.route
         assert len(named(events, "hunter-taken")) == len(maze.treasures)
         gap = tour.cost / least - 1 if least else 0
@@ -72,6 +72,27 @@ def test_many_treasures_are_planned_by_best_with_no_giant_table():
     assert take.algorithm == "best"
     assert list(take.unavailable) == ["strategy.held-karp"]
     assert named(played(maze)[1], "table-cell") == []
+
+
+def test_a_long_route_is_drawn_in_stretches_that_join_up():
+    maze = generate(60, 60, seed=1, treasures=400)
+    outcome, events = played(maze)
+    walked = [maze.grid.tile(maze.start)]
+    for stretch in named(events, "hunter-stretch"):
+        walked[-1:] = stretch["*tiles"]
+    assert tuple(map(maze.grid.position, walked)) == outcome.result.route
+
+
+def test_stopping_ends_with_the_best_so_far_and_its_link_repeats_it():
+    maze = generate(20, 20, seed=1, loops=0.9, treasures=150)
+    take, results = collect.take(checked({"seconds": "120"}), maze), []
+    for code, *_ in keeping(take.run, results):
+        if KINDS[code].name == "open-bound":
+            take.allowance.stop()
+    outcome, events = played(maze, seconds=0, work=take.allowance.work)
+    assert outcome.result == results[0].result
+    assert events[-1][0] == "tour-within"
+    assert "gap" not in outcome.figures
 
 
 def test_the_default_finish_needs_no_exit():

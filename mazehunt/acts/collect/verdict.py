@@ -11,7 +11,7 @@ from ...tours.strategies import TABLE_STRATEGIES
 from ...trace.events import Run, event, word
 
 TOUR_LEG = event("tour-leg", "here there cost")
-TOUR_RIVAL = event("tour-rival", "method cost sign gap optimal")
+TOUR_RIVAL = event("tour-rival", "method cost optimal sign *gap")
 TOUR_FACTS = event("tour-facts", "cost count badge")
 TOUR_BEATS = event("tour-beats", "cost unit more *order")
 TOUR_SHORTEST = event("tour-shortest", "cost unit method *order")
@@ -51,7 +51,7 @@ def judged(
         yield TOUR_BEATS, cost, unit, more, *order
     else:
         yield TOUR_SHORTEST, cost, unit, method, *order
-    return {"cost": tour.cost, "gap" if known else "gap-at-most": gap}
+    return {"cost": tour.cost} | ({"gap": gap} if known else {"tour-bound": least})
 
 
 def comparison(
@@ -63,6 +63,6 @@ def comparison(
             yield TOUR_LEG, here, there, cost
     if len(costs) > 1:
         for name, cost in costs.items():
-            method, gap = word(f"method.{name}"), excess(cost, least)
-            sign = OPTIMAL if cost <= least else ABOVE if known else AT_MOST
-            yield TOUR_RIVAL, method, cost, sign, gap, cost <= least
+            method, optimal = word(f"method.{name}"), cost <= least
+            gap = ABOVE if known else AT_MOST, excess(cost, least)
+            yield TOUR_RIVAL, method, cost, optimal, *([OPTIMAL] if optimal else gap)

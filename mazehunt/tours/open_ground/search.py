@@ -32,7 +32,7 @@ def exchanges(search: Search, stops: Order) -> Run[None]:
     """Make every exchange that begins at these stops."""
     circuit, record = search.circuit, search.record
     watched = search.stops <= WATCHED_STOPS
-    share = max(1000, search.stops // 8)
+    share = 1 + search.stops // 8  # between two points of the plot
     for first in range(0, len(stops), share):
         some = stops[first : first + share]
         yield from descend(circuit, some, watched)

@@ -7,7 +7,7 @@ from math import inf
 from ...moves import Cost
 from ...trace.events import BUSY, Run, event
 from ..distances import START, Order, Stop, stops_by_tile
-from ..flood import TILES_A_BREATH, Flood
+from ..flood import Flood
 from .roads import Roads, Weight
 
 SURVEYED = 10  # how many other stops each flood must reach
@@ -63,14 +63,13 @@ class Survey:
     ) -> Run[tuple[list[tuple[Stop, Cost]], Cost]]:
         """The stops that a flood meets first, and the least that any other costs."""
         near: list[tuple[Stop, Cost]] = []
-        stops, breath, cost = self.stops, 0, 0.0
+        stops, cost = self.stops, 0.0
         for cost, wave in flood:
             if len(near) >= enough or cost > limit:
                 break
             for tile in filter(stops.__contains__, wave):
                 near += [(stop, cost) for stop in stops[tile]]
-            if len(flood.came_from) > breath + TILES_A_BREATH:
-                breath = len(flood.came_from)
+            if flood.winded():
                 yield BUSY
         yield BUSY
         return near, cost
