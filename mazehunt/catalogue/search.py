@@ -2,9 +2,10 @@
 
 from ..moves import CORNERS
 from ..search.effort import TALLY
+from ..search.frontier import TIES
 from ..search.heuristics import HEURISTICS
 from ..search.path import FOUND
-from ..search.query import TIES, WEIGHTS
+from ..search.query import WEIGHTS
 from ..search.searches import BULK, SEARCHES, TAKERS
 from ..search.verdict import LONGER, MISLED, MISSED, NO_ROUTE, SHORTEST
 from .options import Option, Race
@@ -19,7 +20,7 @@ OPTIONS = [
     Option("moves", "4", ("4", "8")),
     Option("weight", "2", bounds=WEIGHTS, step=0.25, when=ONLY["weight"]),
     Option("corners", "never", tuple(CORNERS), more=True, when={"moves": ["8"]}),
-    Option("ties", "nearest", TIES, more=True, when=ONLY["ties"]),
+    Option("ties", "newest", TIES, more=True, when=ONLY["ties"]),
 ]
 
 
@@ -40,7 +41,7 @@ RACES = [
         "race.search-ties",
         [
             {"algorithm": "astar", "heuristic": "auto", "ties": t}
-            for t in ("nearest", "farthest")
+            for t in ("newest", "oldest")
         ],
     ),
     Race(

@@ -63,7 +63,7 @@ BEST_FIRST = Stage(
             "panel.lowest-f-first",
             "frontier",
             GHF_COLUMNS,
-            order=["f", "tie", "tile"],
+            order=["f", "-rank", "-tile"],
         )
     ],
     pace=50,

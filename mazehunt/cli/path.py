@@ -13,8 +13,8 @@ from ..formats.writers import as_drawing
 from ..grid import Position
 from ..moves import CORNERS
 from ..search import SEARCHES, Path, Unreachable, find_path
+from ..search.frontier import TIES
 from ..search.heuristics import HEURISTICS
-from ..search.query import TIES
 from .source import add_source, maze_from
 
 

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from heapq import heappop, heappush
-from math import inf
 from operator import add
 
 from ..grid import Tile
 from ..moves import Cost
 from ..routes import route_to
 from .effort import EXPANDS, JOINS, LEAVES, counted
+from .frontier import Frontier
 from .query import Finding, Query
 
 Priority = Callable[[Cost, Cost], Cost]
 
-SEED = counted("seed", "tile g h f tie by", JOINS)
-PUSH = counted("push", "tile parent g h f tie", JOINS)
-LOWER = counted("lower", "tile parent g h f tie old", JOINS)
+UNREACHED: Cost = 10**9  # above any cost, and as an int quicker to compare than inf
+
+SEED = counted("seed", "tile g h f rank by", JOINS)
+PUSH = counted("push", "tile parent g h f rank", JOINS)
+LOWER = counted("lower", "tile parent g h f rank old", JOINS)
 EXPAND = counted("expand", "tile g h f", EXPANDS | LEAVES)
 
 
@@ -25,16 +26,16 @@ def best_first(query: Query, priority: Priority, reopen: bool = True) -> Finding
     start, goals = query.start, query.goals
     steps, costs = query.moves.steps, query.grid.costs
     estimate = query.estimate
-    tie_break = query.tie_break()
     came_from: dict[Tile, Tile] = {}
-    cost_so_far = [inf] * len(costs)
-    g = cost_so_far[start] = 0.0
+    cost_so_far = [UNREACHED] * len(costs)
+    g: Cost = 0
+    cost_so_far[start] = g
     h = estimate(start)
-    f, tie = priority(g, h), tie_break(h)
-    frontier = [(f, tie, start, g, h)]
-    yield SEED, start, g, h, f, tie, query.guide
-    while frontier:
-        f, tie, tile, walked, h = heappop(frontier)
+    f = priority(g, h)
+    frontier = Frontier(query.ties)
+    rank = frontier.push(start, g, h, f)
+    yield SEED, start, g, h, f, rank, query.guide
+    for tile, walked, h, f in frontier:
         if walked > cost_so_far[tile]:
             continue  # a cheaper way here came later
         yield EXPAND, tile, walked, h, f
@@ -44,17 +45,19 @@ def best_first(query: Query, priority: Priority, reopen: bool = True) -> Finding
             cost_so_far[tile] = 0  # now unbeatable
         for step, length in steps[tile]:
             near = tile + step
+            if (old := cost_so_far[near]) <= walked:
+                continue
             g = walked + length * costs[near]
-            if g < (old := cost_so_far[near]):
+            if g < old:
                 cost_so_far[near] = g
                 came_from[near] = tile
                 h = estimate(near)
-                f, tie = priority(g, h), tie_break(h)
-                heappush(frontier, (f, tie, near, g, h))
-                if old == inf:
-                    yield PUSH, near, tile, g, h, f, tie
+                f = priority(g, h)
+                rank = frontier.push(near, g, h, f)
+                if old is UNREACHED:
+                    yield PUSH, near, tile, g, h, f, rank
                 else:
-                    yield LOWER, near, tile, g, h, f, tie, old
+                    yield LOWER, near, tile, g, h, f, rank, old
     return None
 
 

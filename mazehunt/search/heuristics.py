@@ -50,6 +50,8 @@ def _to_rectangle(grid: Grid, distance: Distance, goals: list[Position]) -> Esti
     down = _distances(min(rows), max(rows), grid.rows)
     across = _distances(min(columns), max(columns), grid.columns)
     stride = grid.stride
+    if distance is manhattan:  # the usual case is spared a call for each tile
+        return lambda tile: down[tile // stride] + across[tile % stride]
     return lambda tile: distance(down[tile // stride], across[tile % stride])
 
 

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import count
-from operator import neg, pos
 from typing import Self
 
 from ..errors import BadInput, Message, one_of, within
@@ -13,11 +11,11 @@ from ..maze import Maze
 from ..moves import Cost, Moves
 from ..routes import Route
 from ..trace.events import Run, word
+from .frontier import TIES
 from .heuristics import HEURISTICS, Estimate, estimator
 
 Finding = Run[Route | None]  # a search under way, which may end with no route
 
-TIES = ("nearest", "farthest", "newest", "oldest")
 WEIGHTS = 1.0, 10.0
 GUIDES = {name: word(f"guide.{name}") for name in (*HEURISTICS, "own")}
 
@@ -38,7 +36,7 @@ class Query:
     admissible: bool
     guide: int
     weight: float = 2
-    ties: str = "nearest"
+    ties: str = "newest"
     notes: tuple[Message, ...] = ()
 
     @classmethod
@@ -50,7 +48,7 @@ class Query:
         goal: Position | None = None,
         heuristic: str = "auto",
         weight: float = 2,
-        ties: str = "nearest",
+        ties: str = "newest",
     ) -> Self:
         """The query for a user's settings, each of them checked."""
         grid = maze.grid
@@ -90,13 +88,6 @@ class Query:
             return lambda tile: min(heuristic(position(tile), to) for to in targets)
 
         return replace(self, aim=aim, admissible=False, guide=GUIDES["own"])
-
-    def tie_break(self) -> Callable[[Cost], Cost]:
-        """A function from a new frontier tile's h to its rank among equal f."""
-        if self.ties in ("nearest", "farthest"):
-            return pos if self.ties == "nearest" else neg
-        ages = count(0, 1 if self.ties == "oldest" else -1)
-        return lambda h: next(ages)
 
 
 def _goal_notes(maze: Maze) -> list[Message]:

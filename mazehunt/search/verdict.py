@@ -11,7 +11,7 @@ from ..moves import Cost
 from ..routes import Route, route_cost
 from ..trace.events import Run, event, unseen, word
 from .heuristics import estimator, manhattan, octile
-from .query import TIES, Finding, Query
+from .query import Finding, Query
 from .region import region
 from .searches import SEARCHES, Search, fastest
 
@@ -56,7 +56,7 @@ def failure(query: Query, search: Search) -> Run[None]:
 def shortest_route(query: Query) -> Finding:
     """A route that is known to be the shortest, found out of sight."""
     distance = octile if query.moves.diagonal else manhattan
-    honest = replace(query, aim=partial(estimator, query.grid, distance), ties=TIES[0])
+    honest = replace(query, aim=partial(estimator, query.grid, distance), ties="newest")
     return unseen(SEARCHES[fastest(query)].run(honest))
 
 

@@ -85,7 +85,7 @@ def contest_rows(times, moves):
 def editing_rows(python):
     for walls in (0, 0.25):
         python(f"maze = page.field(36, 64, {walls})")
-        for algorithm in ("astar", "dijkstra", "greedy"):
+        for algorithm in ("astar", "greedy", "bidirectional", "jps"):
             ms = python(f"page.edit(maze, algorithm={algorithm!r})")
             what = f"Search act, {algorithm}, 64×36 tiles, {walls:.0%} walls"
             yield limit_row(what, ms, 25)
@@ -105,3 +105,6 @@ def rows():
     with pyodide() as python:
         python("import search_in_page as page")
         yield from editing_rows(python)
+        crossed = python("page.longest_row()").values()
+        what = "Searches that cross a row of 20,000 tiles in Pyodide"
+        yield Row(what, str(sum(crossed)), str(len(crossed)), all(crossed))

@@ -10,13 +10,16 @@ from mazehunt import moves as movement
 from mazehunt.acts import search as act
 from mazehunt.catalogue.search import OPTIONS
 from mazehunt.moves import Moves
+from mazehunt.search import SEARCHES
 from mazehunt.search.best_first import astar
 from mazehunt.search.query import Query
 from mazehunt.search.signposts import corner_signs
 from mazehunt.trace.recorder import Recorder
 
+REPEATS = 2
 
-def timed(work, repeats=1):
+
+def timed(work, repeats=REPEATS):
     """The best time of a few runs, and the result."""
     times = []
     for _ in range(repeats):
@@ -45,14 +48,14 @@ def unprepared(maze):
 def ours(maze, start, goal, moves):
     """Default find_path with all preparation, the same once prepared, and its cost."""
     settings = {"start": tuple(start), "goal": tuple(goal), "moves": moves}
-    fresh = [unprepared(maze) for _ in range(3)]
+    fresh = [unprepared(maze) for _ in range(REPEATS)]
 
     def cold():
         corner_signs.cache_clear()
         return mazehunt.find_path(fresh.pop(), **settings)
 
-    with_preparation, path = timed(cold, 3)
-    prepared, _ = timed(lambda: mazehunt.find_path(path.maze, **settings), 3)
+    with_preparation, path = timed(cold)
+    prepared, _ = timed(lambda: mazehunt.find_path(path.maze, **settings))
     return with_preparation, prepared, path.cost
 
 
@@ -60,7 +63,7 @@ def our_astar(maze, start, goal, moves):
     """A* with every push and expansion recorded."""
     query = Query.of(maze, Moves(maze.grid, moves), tuple(start), tuple(goal))
     query.moves.steps  # noqa: B018 (the peer's grid is built beforehand too)
-    return timed(lambda: recorded(astar(query)), 2)[0]
+    return timed(lambda: recorded(astar(query)))[0]
 
 
 class Peer:
@@ -80,19 +83,30 @@ class Peer:
         from pathfinding.core.diagonal_movement import DiagonalMovement as Rule
         from pathfinding.finder.a_star import AStarFinder
 
-        grid = self.grid
-        grid.cleanup()
-        grid.dirty = False
         rule = Rule.never if moves == 4 else Rule.only_when_no_obstacle
-        finder = AStarFinder(diagonal_movement=rule)
+        finder, grid = AStarFinder(diagonal_movement=rule), self.grid
         ends = grid.node(*start[::-1]), grid.node(*goal[::-1])
-        return timed(lambda: finder.find_path(*ends, grid))[0]
+        times = []
+        for _ in range(REPEATS):
+            grid.cleanup()
+            grid.dirty = False
+            times.append(timed(lambda: finder.find_path(*ends, grid), 1)[0])
+        return min(times)
 
 
 def edit(maze, **changes):
     """One whole Search act, as the page runs it after each edit."""
     settings = {option.name: option.default for option in OPTIONS} | changes
     return timed(lambda: recorded(act.take(settings, unprepared(maze)).run), 5)[0]
+
+
+def longest_row():
+    """Which searches cross one open row of 20,000 tiles in 19,999 steps."""
+    row = mazehunt.read(f"S{'.' * 19_998}E")
+    return {
+        name: mazehunt.find_path(row, algorithm=name).steps == 19_999
+        for name in SEARCHES
+    }
 
 
 def field(rows, columns, walls):

@@ -101,7 +101,7 @@ def test_terrain(rows):
         ("S.E", {"moves": 6}, "Choose from: 4, 8"),
         ("S.E", {"weight": 0.5}, "from 1 to 10"),
         ("S.E", {"weight": math.nan}, "from 1 to 10"),
-        ("S.E", {"ties": "random"}, "Choose from: nearest"),
+        ("S.E", {"ties": "random"}, "Choose from: newest"),
         ("S../exits: none", {}, "no exit and no treasure"),
         ("S9E/111", {"algorithm": "jps"}, "this maze has terrain"),
         ("S./.E", {"algorithm": "hadlock", "moves": 8}, "4 moves only"),
@@ -198,7 +198,7 @@ def test_ties_and_heuristics_change_the_work_and_not_the_cost():
         assert path.cost == 18
         return path.expanded
 
-    assert expanded() == expanded(ties="newest") == 19
+    assert expanded() == expanded(ties="nearest") == 19
     assert expanded(ties="farthest") == expanded(ties="oldest") == 100
     assert expanded(heuristic="zero") == 100
 

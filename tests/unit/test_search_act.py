@@ -3,14 +3,16 @@
 import json
 
 import pytest
-from support import FIXTURES
+from support import FIXTURES, random_maze
 
 import mazehunt
 from mazehunt.acts import search as act
 from mazehunt.acts.settings import checked
 from mazehunt.catalogue.search import OPTIONS, RACES
+from mazehunt.catalogue.search_frontiers import BEST_FIRST
 from mazehunt.cli import main
 from mazehunt.routes import InvalidRoute
+from mazehunt.search.frontier import TIES
 from mazehunt.search.searches import Search
 from mazehunt.trace.events import KINDS, drain, keeping
 
@@ -53,6 +55,25 @@ def test_figures_count_what_the_page_shows():
     assert outcome.figures["peak-frontier"] == max(sizes)
 
 
+@pytest.mark.parametrize("ties", TIES)
+@pytest.mark.parametrize("algorithm", ["astar", "greedy"])
+def test_the_top_of_the_frontier_panel_is_expanded_next(algorithm, ties):
+    field = random_maze(4, 12, 12, walls=0.15, terrain=True)
+    events, _ = play(field, algorithm=algorithm, ties=ties)
+    (panel,), waiting, declared = BEST_FIRST.panels, {}, dict(KINDS.values())
+
+    def place(row):
+        return [-row[key[1:]] if key[0] == "-" else row[key] for key in panel.order]
+
+    assert len(events) > 20
+    for name, fields in events[:-2]:
+        row = dict(zip(declared[name], fields, strict=True))
+        if name == "expand":
+            assert min(waiting.values(), key=place) is waiting.pop(row["tile"])
+        else:
+            waiting[row["tile"]] = row
+
+
 def test_no_route_ends_with_the_region():
     events, outcome = play(mazehunt.read("S.#E"))
     assert events[-1] == ("verdict-no-route", [2, 0, 1])
@@ -76,7 +97,8 @@ def test_a_maze_with_no_goal_is_still_shown():
 
 @pytest.mark.parametrize("race", RACES, ids=lambda race: race.label)
 def test_each_race_tells_its_lanes_apart(race):
-    figures = [play(LOOPED, **lane)[1].figures for lane in race.lanes]
+    opening = mazehunt.generate(10, 15, seed=1495, loops=0.1)
+    figures = [play(opening, **lane)[1].figures for lane in race.lanes]
     assert figures[0] != figures[-1]
 
 

@@ -14,7 +14,8 @@ from mazehunt.formats.scenarios import read_scenarios
 from mazehunt.grid import Grid
 from mazehunt.moves import Moves
 from mazehunt.search import SEARCHES, GaveUp, Unreachable, find_path
-from mazehunt.search.query import TIES, Query
+from mazehunt.search.frontier import TIES
+from mazehunt.search.query import Query
 
 RULES = [(4, "never"), (8, "never"), (8, "one"), (8, "squeeze")]
 EXACT = ["astar", "dijkstra", "bidirectional", "ida-star", "jps", "hadlock"]
