@@ -29,3 +29,9 @@ KINDS = {
     "generator": Kind("generator", "generate", "generate", ("maze",)),
     "strategy": Kind("strategy", "collect", "tour", ("maze", "start", "treasures")),
 }
+
+
+def printable(text: str, width: int) -> str:
+    """Short, on one line, and with nothing that a terminal would obey."""
+    short = text[:width] + "…" * (len(text) > width)
+    return "".join(each if each.isprintable() else " " for each in short)

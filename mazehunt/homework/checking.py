@@ -1,7 +1,7 @@
 """Check: run a student's code on many mazes, and show a mistake on a tiny one."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain
@@ -44,6 +44,7 @@ JUDGES = {
 }
 
 POLICED = 6  # trials in which every call is watched, which is slow
+PRINTED = 5  # lines
 SHRINK_SECONDS = 2.0
 HASTY_SECONDS = 0.4  # for one run, once the mistake is known
 RUNAWAYS = ("own.endless", "own.memory")
@@ -63,12 +64,16 @@ class Finding(NamedTuple):
 
 @dataclass
 class Report:
-    """`link` is the settings that show the mistake, with their "act" and "step"."""
+    """`link` is the settings that show the mistake, with their "act" and "step".
+
+    `printed` is the beginning of what the code printed there, or on the first maze.
+    """
 
     findings: list[Finding]
     line: int = 0
     link: dict[str, str] | None = None
     maze: Maze | None = None
+    printed: Sequence[str] = ()
 
     @property
     def passed(self) -> bool:
@@ -83,16 +88,18 @@ class Tally:
     own: float = 0
     reference: float = 0
     failures: Counter[str] = field(default_factory=Counter)
-    first: dict[str, tuple[Trial, Fault]] = field(default_factory=dict)
+    first: dict[str, tuple[Trial, Ruling]] = field(default_factory=dict)
     hurried: bool = False
+    printed: Sequence[str] = ()
 
     def add(self, trial: Trial, ruling: Ruling) -> None:
+        self.printed = self.printed if self.count else ruling.printed
         self.count += 1
         self.own += ruling.own
         self.reference += ruling.reference
         self.failures.update(ruling.faults.keys())
-        for aspect, fault in ruling.faults.items():
-            self.first.setdefault(aspect, (trial, fault))
+        for aspect in ruling.faults:
+            self.first.setdefault(aspect, (trial, ruling))
 
 
 def check(source: str, assignment: Assignment, seconds: float = inf) -> Report:
@@ -119,16 +126,18 @@ class Checker:
         findings = [] if "valid" in tally.first else list(self._findings(tally))
         aspect = next((each for each in aspects if each in tally.first), None)
         if aspect is None:
-            return Report(findings)
-        trial, fault = self._smallest(aspect, *tally.first[aspect])
+            return Report(findings, printed=tally.printed)
+        trial, ruling = self._smallest(aspect, *tally.first[aspect])
+        fault = ruling.faults[aspect]
         problem = fault.problem
         if aspect == "valid" and fault.line:
             problem = Mistake(problem, fault.line).message
         findings.insert(0, Finding(False, problem))
         if not self._starts():
-            return Report(findings, fault.line)
+            return Report(findings, fault.line, printed=ruling.printed)
         maze = trial if isinstance(trial, Maze) else None
-        return Report(findings, fault.line, self._link(trial, fault), maze)
+        link = self._link(trial, fault)
+        return Report(findings, fault.line, link, maze, ruling.printed)
 
     def _aspects(self) -> list[str]:
         kind, strict = self.assignment.kind, self.assignment.shortest
@@ -158,9 +167,13 @@ class Checker:
     def _ruling(
         self, trial: Trial, seconds: float = SECONDS, policed: bool = False
     ) -> Ruling:
-        assignment = self.assignment
         program = self._program(trial.seed if isinstance(trial, Plot) else 0, seconds)
         program.policed = policed
+        ruling = self._judged(program, trial)
+        return replace(ruling, printed=program.printed[:PRINTED])
+
+    def _judged(self, program: Program, trial: Trial) -> Ruling:
+        assignment = self.assignment
         try:
             if isinstance(trial, Plot):
                 return judge_generator(program, trial)
@@ -194,22 +207,26 @@ class Checker:
         if tally.hurried:
             yield Finding(True, Message("check.hurried", {"count": count}))
 
-    def _smallest(self, aspect: str, trial: Trial, fault: Fault) -> tuple[Trial, Fault]:
+    def _smallest(
+        self, aspect: str, trial: Trial, ruling: Ruling
+    ) -> tuple[Trial, Ruling]:
         """Plots come smallest first already, and a runaway is too slow to retry."""
+        fault = ruling.faults[aspect]
         if isinstance(trial, Plot) or fault.problem.key in RUNAWAYS:
-            return trial, fault
-        faults, deadline = {trial: fault}, monotonic() + SHRINK_SECONDS
-        deadline = min(deadline, self.deadline + SHRINK_SECONDS)
+            return trial, ruling
+        rulings = {trial: ruling}
+        deadline = min(monotonic(), self.deadline) + SHRINK_SECONDS
 
         def shows(maze: Maze) -> bool:
             with suppress(NoRoute):
-                found = self._ruling(maze, HASTY_SECONDS).faults.get(aspect)
-                if found and _same_mistake(found, fault):
-                    faults[maze] = found
-            return maze in faults
+                new = self._ruling(maze, HASTY_SECONDS)
+                if aspect in new.faults and _same_mistake(new.faults[aspect], fault):
+                    rulings[maze] = new
+            return maze in rulings
 
         maze = shrunk(trial, shows, lambda: monotonic() > deadline)
-        return replace(maze, start=faults[maze].start or maze.start), faults[maze]
+        start = rulings[maze].faults[aspect].start or maze.start
+        return replace(maze, start=start), rulings[maze]
 
     def _link(self, trial: Trial, fault: Fault) -> dict[str, str]:
         assignment, kind = self.assignment, KINDS[self.assignment.kind]

@@ -1,6 +1,6 @@
 """What a judge says about one run on one maze."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
@@ -37,6 +37,7 @@ class Ruling:
     faults: dict[str, Fault] = field(default_factory=dict)
     own: float = 0
     reference: float = 0
+    printed: Sequence[str] = ()
 
 
 def watched(run: Run[T]) -> tuple[list[Event], T]:

@@ -2,7 +2,6 @@
 
 from ..errors import Message
 from ..generators.lattice import Lattice
-from ..generators.sets import Sets
 from ..maze import Maze
 from ..moves import Moves
 from ..tours.distances import measure, tour_length
@@ -24,15 +23,17 @@ def judge_generator(program: Program, plot: Plot) -> Ruling:
     rooms, costs, position = lattice.rooms, lattice.costs, lattice.blank.position
     doors = [sum(costs[room + step // 2] for step in lattice.steps) for room in rooms]
     ruling = Ruling(own=doors.count(1), reference=len(rooms))
-    sets = Sets({room: room for room in rooms})
+    joined = {room: {room} for room in rooms}
     for carving in (each for each in events if each[0] == CARVE):
         line, source, room, door = map(int, carving[2:])
-        if sets.number[source] == sets.number[room]:
+        if room in joined[source]:
             told = {"here": position(source), "there": position(room)}
             moment = Moment([CARVE], "door", door)
             ruling.faults["perfect"] = Fault(Message("check.loop", told), line, moment)
             break
-        sets.merge(source, room)
+        few, many = sorted((joined[source], joined[room]), key=len)
+        many |= few
+        joined |= dict.fromkeys(few, many)
     return ruling
 
 

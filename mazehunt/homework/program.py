@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 from ..errors import MazeError, Message
 from ..trace.events import Run, event
 from ..trace.lines import OWN_FILE, Log
-from . import MAX_SOURCE, Kind
+from . import MAX_SOURCE, Kind, printable
 from .interpreter import peak_memory, protect_stack, release
 from .ticks import ANSWER, TICK, compiled
 
@@ -32,7 +32,6 @@ MAX_PRINTED, PRINT_WIDTH = 1_000, 200  # lines, and characters in each
 TICKS_A_LOOK = 8
 
 _compiled = lru_cache(maxsize=2)(compiled)
-brief = reprlib.repr
 
 
 class Mistake(MazeError):
@@ -66,6 +65,7 @@ class Program:
         self.file = log.index(OWN_FILE)
         self.answer_line = 0  # of the latest `return`
         self.arguments: tuple[Any, ...] = ()  # of the latest call
+        self.printed: list[str] = []
         self.asked_costs = False
         self.policed = False  # whether to watch for calls into mazehunt itself
         self._random = _seeded_random(seed)
@@ -213,7 +213,9 @@ class Program:
         else:
             text = _text_of(error)
         told = f"{type(error).__name__}: {text}".removesuffix(": ")
-        return Mistake(Message("own.raised", {"error": _printable(told)}), line)
+        return Mistake(
+            Message("own.raised", {"error": printable(told, 2 * PRINT_WIDTH)}), line
+        )
 
 
 class Output(io.TextIOBase):
@@ -240,14 +242,9 @@ class Output(io.TextIOBase):
         if self._count > MAX_PRINTED:
             yield PRINT_END, MAX_PRINTED
         else:
-            text = program.log.index(_printable(line))
+            program.printed.append(printable(line, PRINT_WIDTH))
+            text = program.log.index(program.printed[-1])
             yield PRINT, program.file, program.line(), text
-
-
-def _printable(text: str) -> str:
-    """Short, on one line, and with nothing that a terminal would obey."""
-    short = text[:PRINT_WIDTH] + "…" * (len(text) > PRINT_WIDTH)
-    return "".join(each if each.isprintable() else " " for each in short)
 
 
 def _text_of(error: BaseException) -> str:
@@ -279,6 +276,10 @@ def _seeded_random(seed: int) -> ModuleType:
         setattr(module, name, getattr(dice, name, None) or getattr(random, name))
     vars(module)["Random"] = Random
     return module
+
+
+def brief(value: object) -> str:
+    return printable(reprlib.repr(value), PRINT_WIDTH)
 
 
 def position_in(value: Any) -> tuple[int, int]:

@@ -155,8 +155,9 @@ class Stepper:
         if package != "mazehunt" or not path or path[0] not in ALGORITHMS:
             return ""
         file = "/".join(path) + "/__init__" * ("__path__" in frame.f_globals) + ".py"
-        wanted = _narrates(frame) or self._assists(frame)
-        return file if wanted and file not in REFEREES else ""
+        if file in REFEREES or code.co_name.startswith("_"):
+            return ""
+        return file if _narrates(frame) or self._assists(frame) else ""
 
     def _assists(self, frame: FrameType) -> bool:
         """Whether it is a loop that a stepped function keeps beside it, in its file."""

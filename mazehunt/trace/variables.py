@@ -12,6 +12,7 @@ from types import FrameType, GeneratorType, ModuleType
 from typing import Any
 
 from ..grid import Grid, Tile
+from .events import WORDS
 
 SHOWN = 4  # items of a container
 FIELDS = 6  # of a tuple or an object
@@ -19,25 +20,32 @@ DEPTH = 3
 WIDTH = 100  # characters
 LIT = 24  # tiles
 
-# Inside the package a tile is a plain int, so only a variable's name tells. A shape is
-# "t" for a tile, "-" for any other value, "*" and the shape of each item for a
-# collection, ":" and the shapes of a key and a value for a dict, or a tuple of shapes.
-TILES = """tile near start goal room door other parent source here there ahead
-    neighbour end first_room meeting pocket"""
-TILE_GROUPS = """tiles goals route rooms doors stack wave active walk walls seen visited
-    frontier ends marked filled bucket reached"""
-SHAPES: dict[str, Any] = {
-    **dict.fromkeys(TILES.split(), "t"),
-    **dict.fromkeys(TILE_GROUPS.split(), "*t"),
-    "came_from": ":tt",
-    "cost_so_far": ":t-",
-    "queue": "*t",
+# Inside the package a tile is a plain int, so only its name tells. These variables
+# hold a tile, or a collection of tiles, or a dict whose keys are tiles.
+TILES = {
+    "": "tile tiles wave route came_from",
+    "generators": """room door source here there start stack frontier active walk root
+        visited unvisited place pocket corner origin""",
+    "generators.caves": "line opened filled",
+    "generators.division": "gap wall",
+    "generators.dungeon": "far",
+    "generators.eller": "row left right moved carried tops below",
+    "generators.furnishing": "walls doors end",
+    "generators.kruskal": "wall a b moved",
+    "generators.scatter": "line hit first",
+    "generators.sidewinder": "row top corridor first last",
+    "generators.binary_tree": "row top",
+    "generators.texture": "ends end",
+    "generators.wilson": "rooms loop",
+    "search": """near start goal goals here there frontier queue cost_so_far marked
+        visited bucket turns improved on_route keep ends end back""",
+    "search.backtracking": "stack",
+    "tours.corridors": "start tips tip junction origin behind ahead",
+    "quests": "near start goal goals",
 }
-# In these folders most numbers are stops or nodes, whatever they are called.
-STOP_NAMES = {"here", "there", "near", "other", "start", "end", "frontier", "ahead"}
-STOP_FOLDERS = ("mazehunt.tours.",)
-# Which entry is the tile, where a collection of tiles holds tuples instead.
-ENTRIES = {"frontier": 2}
+# These use some of the same names for other things.
+NOT_TILES = {"generators.dungeon": "here there", "generators.division": "stack"}
+ENTRIES = {"frontier": 2}  # where an entry of a collection has its tile, if not first
 
 _SCALARS = frozenset([int, float, bool, str, type(None)])
 _SEQUENCES = (list, deque, set, frozenset, range, bytes, bytearray)
@@ -55,8 +63,8 @@ class Variables:
 
         Most variables do not change from one line to the next, so it remembers them.
         """
-        stops = str(frame.f_globals.get("__name__")).startswith(STOP_FOLDERS)
-        shapes = {n: s for n, s in SHAPES.items() if not (stops and n in STOP_NAMES)}
+        module = str(frame.f_globals.get("__name__")).removeprefix("mazehunt.")
+        tiles = set() if own else _names(TILES, module) - _names(NOT_TILES, module)
         known: dict[str, tuple[object, list[object] | None, str]] = {}
 
         def describe(variables: Mapping[str, object]) -> str:
@@ -64,8 +72,8 @@ class Variables:
             for name, value in variables.items():
                 was = known.get(name)
                 if not (was and was[0] is value and _unchanged(value, was[1])):
-                    sketch = Sketch(self.grid, own, ENTRIES.get(name, 0))
-                    row = sketch.row(name, value, "-" if own else shapes.get(name, "-"))
+                    sketch = Sketch(self.grid, own, name)
+                    row = sketch.row(value, name in tiles)
                     state = None if sketch.settled else _state(value, sketch.shallow)
                     was = known[name] = value, state, row
                 if was[2]:
@@ -73,6 +81,11 @@ class Variables:
             return f"[{','.join(rows)}]"
 
         return describe
+
+
+def _names(table: Mapping[str, str], module: str) -> set[str]:
+    listed = (names for part, names in table.items() if module.startswith(part))
+    return set(" ".join(listed).split())
 
 
 def _state(value: Any, shallow: bool = True) -> list[object]:
@@ -97,16 +110,17 @@ def _unchanged(value: object, state: list[object] | None) -> bool:
 class Sketch:
     """One variable's text, and the tiles that it names."""
 
-    def __init__(self, grid: Grid, own: bool, entry: int) -> None:
-        self.grid, self.own, self.entry = grid, own, entry
+    def __init__(self, grid: Grid, own: bool, name: str) -> None:
+        self.grid, self.own, self.name = grid, own, name
         self.tiles: list[Tile] = []
         self.settled = True  # nothing in the text can change
         self.shallow = True  # only the outermost container can
 
-    def row(self, name: str, value: object, shape: str) -> str:
+    def row(self, value: object, tiled: bool) -> str:
+        name = self.name
         if name.startswith(("__", ".")) or name == "_" or self._is_plumbing(value):
             return ""
-        text = self.text(value, shape)
+        text = self.text(value, tiled)
         text = text if len(text) <= WIDTH else text[: WIDTH - 1] + "…"
         return f"[{json.dumps(name)},{_quoted(text)},{self.tiles[:LIT]}]"
 
@@ -122,22 +136,27 @@ class Sketch:
         is_table = isinstance(value, list | bytes | bytearray)
         return is_table and len(value) == len(self.grid.costs)  # type: ignore[arg-type]
 
-    def text(self, value: Any, shape: str = "-", depth: int = 0) -> str:
+    def text(self, value: Any, tiled: bool = False, depth: int = 0) -> str:
         kind = type(value)
-        if kind is int and shape == "t":
-            return self._position(*self.grid.position(value))
+        if kind is int and not self.own:
+            if tiled and 0 <= value < len(self.grid.costs):
+                return self._position(*self.grid.position(value))
+            if value in WORDS:
+                return repr(WORDS[value].rpartition(".")[2])
         if kind in _SCALARS:
             return _scalar(value)
+        if kind is range and not tiled:
+            return repr(value)
         if isinstance(value, tuple):
-            return self._tuple(value, shape, depth)
+            return self._tuple(value, tiled, depth)
         self.settled = False
         self.shallow = self.shallow and not depth
         if depth >= DEPTH:
             return "…"
         if isinstance(value, dict):
-            return self._dict(value, shape[1:] if shape[0] == ":" else "--", depth)
+            return self._dict(value, tiled, depth)
         if isinstance(value, _SEQUENCES):
-            return self._sequence(value, shape[1] if shape[0] == "*" else "-", depth)
+            return self._sequence(value, tiled, depth)
         self.shallow = False
         return self._object(value, depth)
 
@@ -146,33 +165,33 @@ class Sketch:
             self.tiles.append(self.grid.tile((row, column)))
         return f"({_scalar(row)}, {_scalar(column)})"
 
-    def _tuple(self, value: tuple[Any, ...], shape: str, depth: int) -> str:
+    def _tuple(self, value: tuple[Any, ...], tiled: bool, depth: int) -> str:
         if self.own and len(value) == 2 and type(value[0]) is type(value[1]) is int:
             return self._position(*value)
         if depth >= DEPTH:
             return "(…)"
-        shapes = [shape[1] if shape[0] == "*" else "-"] * FIELDS
-        if shape == "t":
-            shapes[self.entry] = "t"
-        pairs = zip(value, shapes, strict=False)
-        parts = [self.text(part, each, depth + 1) for part, each in pairs]
-        return _listed(parts, len(value), "()")
+        entry = ENTRIES.get(self.name, 0)
+        parts = [
+            self.text(part, tiled and (not depth or index == entry), depth + 1)
+            for index, part in enumerate(value[:FIELDS])
+        ]
+        return f"({parts[0]},)" if len(value) == 1 else _listed(parts, len(value), "()")
 
-    def _sequence(self, value: Any, shape: str, depth: int) -> str:
-        if isinstance(value, range):
-            return repr(value)
+    def _sequence(self, value: Any, tiled: bool, depth: int) -> str:
         size = len(value)
-        ended = size > SHOWN and isinstance(value, list | deque)  # a stack's top
+        ended = size > SHOWN and isinstance(
+            value, list | deque | range
+        )  # a stack's top
         items = [*islice(value, SHOWN - ended), *([value[-1]] if ended else [])]
-        parts = [self.text(item, shape, depth + 1) for item in items]
+        parts = [self.text(item, tiled, depth + 1) for item in items]
         if ended:
-            return f"{size} × [{', '.join(parts[:-1])}, …, {parts[-1]}]"
+            return f"len {size}: [{', '.join(parts[:-1])}, …, {parts[-1]}]"
         return _listed(parts, size, _BRACKETS.get(type(value), "[]"))
 
-    def _dict(self, value: dict[Any, Any], shapes: str, depth: int) -> str:
+    def _dict(self, value: dict[Any, Any], tiled: bool, depth: int) -> str:
         parts = [
-            f"{self.text(key, shapes[0], depth + 1)}: "
-            + self.text(item, shapes[1], depth + 1)
+            f"{self.text(key, tiled, depth + 1)}: "
+            + self.text(item, tiled and self.name == "came_from", depth + 1)
             for key, item in islice(dict.items(value), SHOWN)
         ]
         return _listed(parts, len(value), "{}")
@@ -183,9 +202,10 @@ class Sketch:
             return repr(value)
         fields = dict(_fields(value))
         if kind.__module__ == "queue" and "queue" in fields:
-            return self.text(fields["queue"], "-", depth)
+            return self.text(fields["queue"], False, depth)
         parts = [
-            f"{name}={self.text(part, '-', depth + 2)}" for name, part in fields.items()
+            f"{name}={self.text(part, False, depth + 2)}"
+            for name, part in fields.items()
         ]
         return kind.__name__ + _listed(parts, len(parts), "()")
 
@@ -206,7 +226,7 @@ def _scalar(value: Any) -> str:
 
 def _listed(parts: list[str], size: int, brackets: str) -> str:
     if size > len(parts):
-        return f"{size} × {brackets[0]}{', '.join(parts)}, …{brackets[1]}"
+        return f"len {size}: {brackets[0]}{', '.join(parts)}, …{brackets[1]}"
     return brackets[0] + ", ".join(parts) + brackets[1]
 
 
