@@ -1,11 +1,12 @@
 """How the corridor method is drawn: shrink, sketch, mend, sweep and unfold."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..tours.corridors import scenes as s
 from ..tours.corridors.improving import MEND, TIGHTEN, TOO_WIDE
 from ..tours.corridors.pruning import ASIDE, TRIM, WITHER
-from ..tours.corridors.reduction import FOLD
+from ..tours.corridors.reduction import FOLD, SETTLED
 from ..tours.corridors.tour import BEGIN, CLOSE, JOIN, NO_LOOPS, PROVED, SKETCH
 from .primitives import (
     Clear,
@@ -35,6 +36,7 @@ TWO_LANES = Pen("warm", "legend.corridors-twice", width=0.6, lanes=True)
 EDGES = Line(
     "corridors-edges", ["tiles"], Pen("faint", "legend.corridors-corridor", width=0.5)
 )
+FADED = Mark("corridors-settled", "tiles", "taken")
 WALKS = [
     Line("corridors-once", ["tiles"], ONE_LANE),
     Line("corridors-twice", ["tiles"], TWO_LANES),
@@ -51,50 +53,7 @@ GATE_COLUMNS = {
     for n in range(1, s.SHOWN_GATES + 1)
 }
 
-SWEEP = Stage(
-    "stage.corridors-sweep",
-    steps={JOIN: []},
-    quiet={
-        s.TINT: [Paint("tiles", REGION, shade="hue")],
-        s.BLANK_SLATE: [Clear("corridors-gates"), Clear("corridors-rows")],
-        s.GATE: [Push("corridors-gates")],
-        s.ROW: [Push("corridors-rows")],
-        s.TRY_ONCE: [],
-        s.TRY_TWICE: [],
-    },
-    shapes=[
-        EDGES,
-        Line(Now([s.TRY_ONCE]), ["tiles"], ONE_LANE),
-        Line(Now([s.TRY_TWICE]), ["tiles"], TWO_LANES),
-        Mark("corridors-gates", "tile", "dot", "rose"),
-        Mark(
-            "corridors-gates",
-            "tile",
-            "badge",
-            "rose",
-            "legend.corridors-gate",
-            "{number}",
-        ),
-    ],
-    counters=[
-        Figure("counter.corridors-gates", TABLES, "{gates}"),
-        Figure("counter.corridors-ways", TABLES, "{ways}"),
-        Figure("counter.corridors-left", TABLES, "{left}"),
-    ],
-    panels=[
-        Rows(
-            "panel.corridors-ways",
-            "panel.corridors-key",
-            "corridors-rows",
-            {"column.corridors-cost": "{cost} {finish:word}", **GATE_COLUMNS},
-            order=["rank"],
-            limit=s.SHOWN_WAYS,
-        )
-    ],
-    pace=12,
-)
-
-STAGES = [
+_STAGES = [
     Stage(
         "stage.corridors-shrink",
         steps={
@@ -108,10 +67,12 @@ STAGES = [
         },
         quiet={
             ASIDE: [Paint("tiles", WITHERED)],
+            SETTLED: [Push("corridors-settled")],
             s.EDGE: [Push("corridors-edges")],
             s.JUNCTIONS: [Push("corridors-junctions")],
         },
         shapes=[
+            FADED,
             EDGES,
             Line(Now([s.EDGE]), ["tiles"], Pen("cool")),
             Mark(
@@ -170,12 +131,48 @@ STAGES = [
         ],
         pace=10,
     ),
-    SWEEP,
-    replace(
-        SWEEP,
-        steps=dict.fromkeys([s.TABLE, s.DEARER, s.CHEAPER, CLOSE], ()),
-        quiet={},
-        pace=0.8,
+    Stage(
+        "stage.corridors-sweep",
+        steps={s.TABLE: [], JOIN: [], s.DEARER: [], s.CHEAPER: [], CLOSE: []},
+        quiet={
+            s.TINT: [Paint("tiles", REGION, shade="hue")],
+            s.BLANK_SLATE: [Clear("corridors-gates"), Clear("corridors-rows")],
+            s.GATE: [Push("corridors-gates")],
+            s.ROW: [Push("corridors-rows")],
+            s.TRY_ONCE: [],
+            s.TRY_TWICE: [],
+        },
+        shapes=[
+            FADED,
+            EDGES,
+            Line(Now([s.TRY_ONCE]), ["tiles"], ONE_LANE),
+            Line(Now([s.TRY_TWICE]), ["tiles"], TWO_LANES),
+            Mark("corridors-gates", "tile", "dot", "rose"),
+            Mark(
+                "corridors-gates",
+                "tile",
+                "badge",
+                "rose",
+                "legend.corridors-gate",
+                "{number}",
+            ),
+        ],
+        counters=[
+            Figure("counter.corridors-gates", TABLES, "{gates}"),
+            Figure("counter.corridors-ways", TABLES, "{ways}"),
+            Figure("counter.corridors-left", TABLES, "{left}"),
+        ],
+        panels=[
+            Rows(
+                "panel.corridors-ways",
+                "panel.corridors-key",
+                "corridors-rows",
+                {"column.corridors-cost": "{cost} {finish:word}", **GATE_COLUMNS},
+                order=["rank"],
+                limit=s.SHOWN_WAYS,
+            )
+        ],
+        pace=12,
     ),
     Stage(
         "stage.corridors-unfold",
@@ -196,3 +193,27 @@ STAGES = [
     ),
     Stage("stage.corridors-unfold", steps={PROVED: []}, adds=True, pace=0.5),
 ]
+
+# These steps carry the argument, so they stay up long enough to be read.
+SLOW = {
+    BEGIN,
+    NO_LOOPS,
+    s.SHRUNK,
+    TOO_WIDE,
+    s.TABLE,
+    s.DEARER,
+    s.CHEAPER,
+    CLOSE,
+    s.WALK_ENDS,
+}
+
+
+def _paced(stage: Stage) -> Iterator[Stage]:
+    slow = {step: effects for step, effects in stage.steps.items() if step in SLOW}
+    rest = {step: effects for step, effects in stage.steps.items() if step not in SLOW}
+    yield replace(stage, steps=rest)
+    if slow:
+        yield replace(stage, steps=slow, quiet={}, pace=0.7)
+
+
+STAGES = [part for stage in _STAGES for part in _paced(stage)]

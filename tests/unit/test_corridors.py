@@ -1,5 +1,6 @@
 """The corridor method against Held-Karp and CP-SAT."""
 
+import json
 import math
 import os
 import random
@@ -7,10 +8,10 @@ from dataclasses import replace
 
 import networkx as nx
 import pytest
-from support import graph_of, random_maze
+from support import CORPUS, FIXTURES, graph_of, needs_corpus, random_maze
 from tour_oracles import cp_sat, distance_table, held_karp
 
-from mazehunt.generators import generate
+from mazehunt import generate, load
 from mazehunt.grid import Grid
 from mazehunt.maze import Maze
 from mazehunt.moves import Moves
@@ -28,6 +29,7 @@ from mazehunt.trace.allowance import Allowance
 from mazehunt.trace.events import KINDS, drain
 
 ROUNDS = int(os.environ.get("MAZEHUNT_PROOF_ROUNDS", 4))  # of 500 hunts each
+ANSWERS = json.loads((FIXTURES / "hunts" / "answers.json").read_text())
 
 
 def with_terrain(grid, rng):
@@ -82,15 +84,16 @@ def test_small_hunts_are_proved_at_the_held_karp_optimum(round_, monkeypatch):
         assert attempt.proved, seed
         assert_honest(attempt, cost, optimum, seed)
         with monkeypatch.context() as patched:
-            patched.setattr(tour, "good_order", no_order)
+            forbid_the_sweep(patched)
             patched.setattr(improving, "ROUNDS", [(1, 0.5), (2, 2), (3, 5)])
             patched.setattr(mending, "DISTRICT", 2)
             assert_honest(*attempted(*case), optimum, seed)
 
 
-def no_order(*_):
-    """Stands in for the search for an order on a maze that is too wide."""
-    yield 0
+def forbid_the_sweep(monkeypatch):
+    """Make every maze count as too wide."""
+    monkeypatch.setattr(tour, "QUICK", 1e-9)
+    monkeypatch.setattr(improving, "MAX_EFFORT", 1e-9)
 
 
 @pytest.mark.parametrize("seed", range(3 * ROUNDS))
@@ -106,7 +109,7 @@ def test_medium_hunts_are_proved_at_the_cp_sat_optimum(seed):
     assert cost == attempt.lower_bound == cp_sat(distance_table(maze, finish))
 
 
-@pytest.mark.parametrize("quick", [tour.QUICK, 0])
+@pytest.mark.parametrize("quick", [tour.QUICK, 1])
 def test_stopping_at_any_point_leaves_a_route_and_a_true_bound(quick, monkeypatch):
     monkeypatch.setattr(tour, "QUICK", quick)
     maze = generate(12, 12, seed=5, loops=0.3, treasures=40)
@@ -136,7 +139,7 @@ def test_the_bound_from_plots_never_passes_the_optimum(seed, monkeypatch):
         maze = replace(maze, grid=with_terrain(maze.grid, rng))
     finish = ["exit", "start", "anywhere"][seed % 3]
     _, optimum = attempted(maze, finish)
-    monkeypatch.setattr(tour, "good_order", no_order)
+    forbid_the_sweep(monkeypatch)
     monkeypatch.setattr(
         improving, "ROUNDS", [(2, 4), (2, 10), (2, 20), (2, 35), (2, 45)]
     )
@@ -146,9 +149,10 @@ def test_the_bound_from_plots_never_passes_the_optimum(seed, monkeypatch):
 def test_mending_comes_close_to_the_optimum(monkeypatch):
     maze = generate(35, 35, seed=2, loops=0.1, treasures=150)
     _, optimum = attempted(maze)
-    monkeypatch.setattr(tour, "good_order", no_order)
+    forbid_the_sweep(monkeypatch)
     monkeypatch.setattr(improving, "ROUNDS", improving.ROUNDS[:3])
     attempt, cost = attempted(maze)
+    assert not attempt.proved
     assert 0.95 * optimum < attempt.lower_bound <= optimum <= cost < 1.01 * optimum
 
 
@@ -171,3 +175,40 @@ def test_every_event_has_its_declared_fields():
                 assert len(values) >= len(fields) - 1
             else:
                 assert len(values) == len(fields)
+
+
+@pytest.mark.parametrize("seed", range(6 * ROUNDS))
+def test_rooms_and_cut_corners_are_proved_at_the_held_karp_optimum(seed):
+    rng = random.Random(seed)
+    kind = {"algorithm": "dungeon"} if seed % 2 else {"loops": 0.15}
+    maze = generate(10, 10, seed=seed, treasures=8, **kind)
+    moves, corners = rng.choice([4, 8, 8]), rng.choice(["never", "one", "squeeze"])
+    case = maze, rng.choice(["exit", "start", "anywhere"]), moves, corners
+    attempt, cost = attempted(*case)
+    assert attempt.proved
+    assert_honest(attempt, cost, held_karp(distance_table(*case)), seed)
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in ANSWERS if not name.startswith("open")]
+)
+def test_the_listed_hunts_are_proved(name):
+    attempt, cost = attempted(load(FIXTURES / "hunts" / name))
+    assert attempt.proved and cost == ANSWERS[name]["steps"]
+
+
+@needs_corpus
+@pytest.mark.parametrize(
+    ("name", "steps"), [("medium", 152), ("big", 276), ("open", 89), ("tricky", 60)]
+)
+def test_pacman_layouts_are_proved(name, steps):
+    attempt, cost = attempted(load(CORPUS / "pacman" / f"{name}Search.lay"))
+    assert attempt.proved and cost == steps
+
+
+def test_a_run_that_ended_on_the_clock_is_repeated_by_its_work():
+    maze = generate(70, 70, seed=3, loops=0.1, treasures=500)
+    hunt, timed = Hunt.of(maze, Moves(maze.grid)), Allowance(0.3)
+    events = list(corridor_tour(hunt, timed))
+    assert timed.ran_out
+    assert list(corridor_tour(hunt, Allowance(work=timed.work))) == events

@@ -8,12 +8,15 @@ from . import scenes
 from .bounds import Moats, Plots
 from .mending import mends
 from .network import Times
+from .order import Order, good_order
 from .pacing import Pacer
 from .reduction import Reduction
 
 TOO_WIDE = event("corridors-too-wide", "loops patches cost bound")
 MEND = event("corridors-mend", "patches saved cost bound *tiles")
 TIGHTEN = event("corridors-tighten", "patches cost bound *tiles")
+
+MAX_EFFORT = 1e8  # pairs of ways: about a minute
 
 # Each round's patches, in loops, and then its plots, in junctions.
 ROUNDS = ((12, 40), (25, 90), (40, 140), (55, 0), (70, 200), (85, 0))
@@ -39,22 +42,36 @@ class Standing:
         return self.bound > before
 
 
-def improve(best: Standing, pacer: Pacer, enough: float) -> Run[None]:
-    """Shorten the tour and raise the bound in turn, for about `enough` work."""
-    yield TOO_WIDE, best.reduction.network.loops, 0, best.cost, best.bound
-    for patch_size, plot_size in ROUNDS:
-        yield from mend(best, patch_size, pacer)
-        if best.proved or pacer.allowance.ran_out:
-            return
-        if plot_size and best.moats:
-            yield from tighten(best, best.moats, plot_size, pacer)
-        if pacer.done > enough:
-            return
+def improved(best: Standing, pacer: Pacer) -> Run[Order | None]:
+    """Shorten the tour and raise the bound in turn.
+
+    Ends early with an order if a slow sweep is the
+    better use of the time.
+    """
+    network, order = best.reduction.network, None
+    if best.proved or pacer.allowance.ran_out:
+        return None
+    yield TOO_WIDE, network.loops, 0, best.cost, best.bound
+    for number, (patch, plot) in enumerate(ROUNDS):
+        before = pacer.done
+        yield from mend(best, patch, pacer)
+        yield from tighten(best, plot, pacer)
+        work = pacer.done - before
+        if best.proved:
+            return None
+        if number == 0:
+            search = good_order(network, MAX_EFFORT)
+            order = yield from pacer.tried(search)
+        if order and order.effort() < 10 * work:
+            break
+    return order
 
 
 def mend(best: Standing, size: int, pacer: Pacer) -> Run[None]:
     """Find the best way through one patch after another."""
     network = best.reduction.network
+    if pacer.allowance.ran_out:
+        return
     for work in mends(network, best.times, size):
         if best.proved or not (done := (yield from pacer.tried(work))):
             return
@@ -68,8 +85,11 @@ def mend(best: Standing, size: int, pacer: Pacer) -> Run[None]:
             yield MEND, best.patches, saved, best.cost, best.bound, *patch
 
 
-def tighten(best: Standing, moats: Moats, size: int, pacer: Pacer) -> Run[None]:
+def tighten(best: Standing, size: int, pacer: Pacer) -> Run[None]:
     """Add what each plot gains over its moats to the bound."""
+    moats = best.moats
+    if not (moats and size) or best.proved or pacer.allowance.ran_out:
+        return
     plots = Plots(moats, size)
     total, largest = moats.bound, 0.0
     for plot in plots.tiles():

@@ -155,7 +155,7 @@ def good_order(network: Network, max_effort: float) -> Work[Order | None]:
         return None
     base, dice = corridor_order(network), Dice(0)
     best, least, spent = None, inf, 0
-    while spent < min(least / 4, MAX_SEARCH):
+    while spent < min(least / 4, max_effort / 15, MAX_SEARCH):
         order = yield from greedy_order(base, len(network.passages), dice)
         if order is None:
             break
@@ -165,7 +165,7 @@ def good_order(network: Network, max_effort: float) -> Work[Order | None]:
             yield work
         if (effort := order.effort()) < least:
             best, least = order, effort
-        if least > 30 * max_effort:
+        if least > 5 * max_effort:
             break
     return best if least <= max_effort else None
 

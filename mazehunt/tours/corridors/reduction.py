@@ -11,6 +11,9 @@ from ..hunt import Hunt
 from .network import Network, Passage, Times, dead_ends, euler_walk
 from .pruning import ASIDE, batches
 
+DeadEnd = tuple[Tile, Tile, Passage]  # its tip, its junction, and the way between
+
+SETTLED = event("corridors-settled", "*tiles")
 FOLD = event("corridors-fold", "count cost total junction *tiles")
 
 
@@ -57,36 +60,42 @@ class Reduction:
         return euler_walk(self.start, [*leg.values(), *walked])
 
 
-def fold(hunt: Hunt, passages: list[Passage]) -> Run[Reduction]:
-    """Fold each dead end that is left into its junction.
-
-    One that holds treasure is walked there and back, so its junction must be visited.
-    To finish in it saves the way back.
-    """
-    required, prices = {hunt.start, *hunt.treasures}, finish_prices(hunt)
+def reduced(hunt: Hunt, passages: list[Passage]) -> Run[Reduction]:
+    """The hunt on the loops among these passages."""
+    ends = dead_ends(passages, hunt.start)
+    gone = {number for _, _, number in ends}
+    loops = [passage for n, passage in enumerate(passages) if n not in gone]
+    required = {hunt.start, *hunt.treasures}
     if len(hunt.ends) == 1:
         required.update(hunt.ends)
-    branches = dead_ends(passages, hunt.start)
-    gone = {number for _, _, number in branches}
-    loops = [passage for n, passage in enumerate(passages) if n not in gone]
-    network = Network(loops, required, {hunt.start}, prices)
+    network = Network(loops, required, {hunt.start}, finish_prices(hunt))
     reduction = Reduction(hunt.start, not hunt.moves.diagonal, network, {}, {})
-    for batch in batches(branches):
-        before, count, tiles = reduction.fixed, 0, []
-        for tip, junction, number in batch:
-            passage = passages[number]
-            if _folded_in(reduction, tip, junction, passage):
-                count += 1
-                tiles += passage.tiles[1:-1]
-                tiles.append(tip)
-                last = junction
-            else:
-                yield ASIDE, tip, *passage.tiles[1:-1]
-        if count:
-            total = reduction.fixed
-            yield FOLD, count, total - before, total, last, *tiles
+    yield from fold(reduction, [(a, b, passages[n]) for a, b, n in ends])
     _settle_finish(reduction)
     return reduction
+
+
+def fold(rest: Reduction, ends: list[DeadEnd]) -> Run[None]:
+    """Fold each dead end into its junction.
+
+    One that holds treasure is walked there and back,
+    so its junction must be visited. To finish in it
+    saves the way back.
+    """
+    for batch in batches(ends):
+        before, tips = rest.fixed, []
+        inside: list[Tile] = []
+        for tip, junction, passage in batch:
+            if _folded_in(rest, tip, junction, passage):
+                tips.append(tip)
+                inside += tip, *passage.tiles[1:-1]
+            else:
+                yield ASIDE, tip, *passage.tiles[1:-1]
+        if tips:
+            yield SETTLED, *tips
+            cost = rest.fixed - before
+            facts = len(tips), cost, rest.fixed, junction
+            yield FOLD, *facts, *inside
 
 
 def _folded_in(

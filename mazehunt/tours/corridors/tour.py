@@ -1,6 +1,5 @@
 """Shrink the maze, sketch a tour, then prove the shortest or mend the sketch."""
 
-from math import inf
 from typing import NamedTuple
 
 from ...moves import Cost
@@ -10,12 +9,12 @@ from ...trace.events import Run, event
 from ..hunt import Hunt
 from . import scenes
 from .bounds import treasure_moats
-from .improving import Standing, improve
+from .improving import Standing, improved
 from .network import Times
 from .order import good_order
 from .pacing import Pacer, finished
 from .pruning import degrees, is_open_ground, passages_of, trim, wither
-from .reduction import Reduction, fold
+from .reduction import Reduction, reduced
 from .scenes import SweepScene
 from .sketch import sketch
 from .sweep import Sweep
@@ -27,8 +26,6 @@ JOIN = event("corridors-join", "gates ways left first second")
 CLOSE = event("corridors-close", "gates ways left cost")
 PROVED = event("corridors-proved", "cost")
 
-MAX_EFFORT = 1e8  # pairs of ways: about a minute
-FREE_FINISH = 2  # times the effort, since each way may or may not hold the finish
 QUICK = 3e6  # an effort that needs no better tour in hand, in case time runs out
 
 
@@ -60,7 +57,7 @@ def corridor_tour(hunt: Hunt, allowance: Allowance) -> Run[Attempt]:
     yield from wither(hunt, degree)
     yield from trim(moves, degree)
     passages = yield from passages_of(hunt, degree)
-    reduction = yield from fold(hunt, passages)
+    reduction = yield from reduced(hunt, passages)
     if reduction.network.passages:
         yield from scenes.contracted(reduction.network, hunt)
         return (yield from _through_loops(reduction, Pacer(allowance)))
@@ -85,12 +82,11 @@ def _through_loops(reduction: Reduction, pacer: Pacer) -> Run[Attempt]:
     """Sketch a tour, then prove the shortest if time allows."""
     network = reduction.network
     best = yield from first_tour(reduction, pacer)
-    order = yield from pacer.tried(good_order(network, MAX_EFFORT))
-    effort = order.effort() * (FREE_FINISH if network.finishes else 1) if order else inf
-    slow = effort > QUICK
-    if slow and not (best.proved or pacer.allowance.ran_out):
-        yield from improve(best, pacer, enough=effort / 3)
-    if order and not (slow and best.proved):
+    quick = QUICK / 2 if network.finishes else QUICK  # a free finish doubles the ways
+    order = yield from pacer.tried(good_order(network, quick))
+    if not order:
+        order = yield from improved(best, pacer)
+    if order:
         sweep = Sweep(network, order)
         if shortest := (yield from frontier_sweep(sweep, pacer)):
             return (yield from _proved(reduction, shortest))
