@@ -67,7 +67,7 @@ def preview(
     scenarios: bytes = b"",
 ) -> Reply:
     """What the Open dialog shows for a text, or for the grey pixels of a picture."""
-    source = Picture(size[0], size[1], content) if size else content.decode()
+    source = Picture(size[0], size[1], content) if size else content.decode("utf-8", "replace")
     reading = interpret(source, legend)
     reply: Reply = {
         "legend": reading.legend,
@@ -81,7 +81,7 @@ def preview(
     }
     maze = reading.maze
     if maze and scenarios:
-        queries = read_scenarios(scenarios.decode())
+        queries = read_scenarios(scenarios.decode("utf-8", "replace"))
         chosen = queries[max(1, min(query, len(queries))) - 1]
         maze = with_scenario(maze, chosen)
         reply |= {"queries": len(queries), "published": chosen.cost, "assumed": []}

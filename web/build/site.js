@@ -79,8 +79,8 @@ const files = {
         (name) =>
           `<link rel="preload" as="fetch" crossorigin href="${hashed(name, assets[/** @type {"worker"} */ (name)])}">`,
       ),
-      ...shared.map(({ name }) => `<link rel="modulepreload" href="assets/${name}">`),
-      `<script type="module" src="assets/${main.name}" onerror="document.body.className = 'broken'"></script>`,
+      ...[main, ...shared].map(({ name }) => `<link rel="modulepreload" href="assets/${name}">`),
+      `<script type="module">import("./assets/${main.name}").catch((error) => { document.body.className = "broken"; throw error })</script>`,
     ].join(""),
   ),
   "licences.txt": licences,

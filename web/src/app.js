@@ -106,11 +106,12 @@ export class App extends EventTarget {
     this.bookmark();
     const state = stateOf(`#${new URLSearchParams({ ...link, v: "1" })}`);
     if (!("key" in state)) this.#show(state);
+    this.writeAddress();
   }
 
   /** Let the Back button return to this state. */
   bookmark() {
-    this.#writeAddress();
+    this.writeAddress();
     history.pushState(null, "", location.href);
   }
 
@@ -200,7 +201,7 @@ export class App extends EventTarget {
   /** Draw at the next frame. */
   refresh() {
     this.#frame ||= requestAnimationFrame((time) => this.#draw(time));
-    this.#addressTimer ||= window.setTimeout(() => this.#writeAddress(), ADDRESS_MS);
+    this.#addressTimer ||= window.setTimeout(() => this.writeAddress(), ADDRESS_MS);
   }
 
   /** @param {number} time */
@@ -216,7 +217,8 @@ export class App extends EventTarget {
     if (player.playing || held) this.refresh();
   }
 
-  #writeAddress() {
+  /** Bring the address up to date now. It otherwise follows within a moment. */
+  writeAddress() {
     clearTimeout(this.#addressTimer);
     this.#addressTimer = 0;
     const fragment = fragmentOf(this.state);

@@ -68,5 +68,5 @@ app.studio.awake.then(async () => {
   if (hosted) navigator.serviceWorker?.register("offline.js").catch(() => {});
 });
 
-addEventListener("hashchange", () => app.followAddress());
+addEventListener("popstate", () => app.followAddress());
 app.followAddress();

@@ -116,6 +116,7 @@ export class Python {
       work.then(resolve, fail).finally(() => {
         clearTimeout(timer);
         this.#waiting.delete(reject);
+        this.onchange();
       });
     });
   }

@@ -4,6 +4,7 @@
  */
 
 import { kindByCode, kinds, styles } from "../catalogue.js";
+import { clamp } from "../dom.js";
 
 /** @import { Kind } from "../catalogue.js" */
 /** @import { Trace } from "./trace.js" */
@@ -35,7 +36,7 @@ export class Scene {
   constructor(trace, cells) {
     this.trace = trace;
     this.cells = cells;
-    this.reach = 2 * ((trace.header?.rows ?? 0) + (trace.header?.columns ?? 0));
+    this.reach = (trace.header?.rows ?? 0) + (trace.header?.columns ?? 0);
   }
 
   /** @param {Trace} trace @param {Uint8Array} ground */
@@ -128,11 +129,11 @@ export class Scene {
   }
 }
 
-/** A shade as one of the levels that a cell can hold. A ramp turns back at its ends.
+/** A shade as one of the levels that a cell can hold.
  * @param {string} colour @param {number} shade */
 export function level(colour, shade) {
   if (colour === "hues" || colour === "teams") return shade % (SHADES - 1);
-  return Math.round((1 - Math.abs(1 - (shade % 2))) * (SHADES - 1));
+  return Math.round(clamp(shade, 0, 1) * (SHADES - 1));
 }
 
 /** @param {Kind} kind @param {Effect} effect @returns {Apply} */
@@ -149,7 +150,7 @@ function prepared(kind, effect) {
       const field = place(effect.shade);
       return onTiles(kind, effect.tiles, GROUND, (scene, n, from) => {
         if (!field || !style) return look;
-        const shade = n[from + field] / (style.by_distance ? scene.reach : 1);
+        const shade = style.by_distance ? 1 - Math.exp(-n[from + field] / scene.reach) : n[from + field];
         return look | (level(style.fill, shade) << 4);
       });
     }

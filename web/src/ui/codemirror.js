@@ -35,8 +35,15 @@ const theme = EditorView.theme({
   ".lit": { background: "var(--lit)", boxShadow: "inset 3px 0 #e09612" },
   ".faulty": { background: "var(--alarm)", boxShadow: "inset 3px 0 var(--bad)" },
   ".breakpoint": { position: "relative" },
-  ".breakpoint::before": { content: '"●"', position: "absolute", left: "-1px", color: "var(--bad)" },
-  ".cm-line": { paddingLeft: "0.7rem" },
+  ".breakpoint::before": {
+    content: '"●"',
+    position: "absolute",
+    left: "-1px",
+    textIndent: "0",
+    color: "var(--bad)",
+  },
+  // A line that wraps goes on well to the right, so that it never looks like a new statement.
+  ".cm-line": { paddingLeft: "calc(0.7rem + 24ch)", textIndent: "-24ch" },
 });
 
 /** @typedef {import("@codemirror/view").DecorationSet} DecorationSet */
@@ -53,6 +60,8 @@ export class CodeBox {
   /** The number in its file of the first line on show. */
   first = 1;
   #marked = "";
+  /** Where the line to keep in view begins. */
+  #followed = -1;
 
   /**
    * @param {HTMLElement} parent
@@ -85,8 +94,19 @@ export class CodeBox {
     });
     const attributes = EditorView.contentAttributes.of({ "aria-label": "Python", tabindex: "0" });
     const mode = onEdit ? editing : [EditorView.editable.of(false), EditorState.readOnly.of(true)];
-    this.extensions = [pythonLanguage, syntaxHighlighting(colours), theme, marks, gutter, attributes, mode];
+    this.extensions = [
+      pythonLanguage,
+      syntaxHighlighting(colours),
+      theme,
+      EditorView.lineWrapping,
+      marks,
+      gutter,
+      attributes,
+      mode,
+    ];
     this.view = new EditorView({ parent, extensions: this.extensions });
+    const sizes = new ResizeObserver(() => this.#follow());
+    for (const part of [parent, this.view.contentDOM]) sizes.observe(part);
   }
 
   get text() {
@@ -115,11 +135,22 @@ export class CodeBox {
     const starts = inside.map(([line]) => doc.line(line - first + 1).from);
     const ranges = inside.map(([, name], i) => Decoration.line({ class: name }).range(starts[i]));
     view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
-    if (!inside.length || inside[0][1] === "breakpoint" || view.hasFocus) return;
-    // Only the box scrolls: the editor's own scrollIntoView would move the whole page too.
-    const { top, bottom } = view.lineBlockAt(starts[0]);
-    const { scrollTop, clientHeight } = view.scrollDOM;
-    if (top < scrollTop || bottom + 24 > scrollTop + clientHeight)
-      view.scrollDOM.scrollTop = top - clientHeight / 2;
+    this.#followed = inside.length && inside[0][1] !== "breakpoint" ? starts[0] : -1;
+    this.#follow();
+  }
+
+  /** Only the box scrolls: the editor's own scrollIntoView would move the whole page too. */
+  #follow() {
+    const { view } = this;
+    view.requestMeasure({
+      key: this,
+      read: () => {
+        if (this.#followed < 0 || this.#followed > view.state.doc.length || view.hasFocus) return;
+        const { top, bottom } = view.lineBlockAt(this.#followed);
+        const { scrollTop, clientHeight } = view.scrollDOM;
+        return top < scrollTop || bottom + 8 > scrollTop + clientHeight ? top - clientHeight / 2 : undefined;
+      },
+      write: (top) => top !== undefined && view.scrollDOM.scrollTo({ top }),
+    });
   }
 }

@@ -19,7 +19,7 @@ const AMOUNTS = { terrain: 9, value: 999 };
 class Edits {
   /** @type {Settings[]} */ past = [];
   /** @type {Settings[]} */ future = [];
-  /** @type {(unknown[] | "gesture")[]} */ #queue = [];
+  /** @type {(unknown[] | "lift")[]} */ #queue = [];
   #working = false;
   #fresh = true;
   #id = 0;
@@ -38,21 +38,17 @@ class Edits {
     return { maze: "", ...settingsFor("generate", { ...this.app.settings, lines: "" }) };
   }
 
-  /** What follows is undone as one. */
-  begin() {
-    this.#queue.push("gesture");
-  }
-
-  /** @param {unknown[]} edit a name and its arguments */
-  async add(...edit) {
+  /** @param {unknown[] | "lift"} edit a name and its arguments. All up to a "lift" is undone as one. */
+  async add(edit) {
     this.#queue.push(edit);
     if (this.#working) return;
     this.#working = true;
     while (this.#queue.length) {
-      const next = this.#queue.indexOf("gesture");
+      const next = this.#queue.indexOf("lift");
       const edits = this.#queue.splice(0, next < 0 ? END : next || 1);
-      if (next === 0) this.#fresh = true;
+      if (next === 0) this.app.writeAddress();
       else await this.#apply(edits);
+      this.#fresh ||= next === 0;
     }
     this.#working = false;
   }
@@ -91,8 +87,8 @@ export function mountEditor(app, board) {
   const [tool, amount] = [byId("tool", "select"), byId("amount", "input")];
   const [rows, columns] = [byId("tile-rows", "input"), byId("tile-columns", "input")];
   const once = (/** @type {unknown[]} */ ...edit) => {
-    edits.begin();
-    edits.add(...edit);
+    edits.add(edit);
+    edits.add("lift");
   };
   const undo = () => edits.swap(edits.past, edits.future);
   const redo = () => edits.swap(edits.future, edits.past);
@@ -138,21 +134,24 @@ export function mountEditor(app, board) {
     let here = first;
     let moved = false;
     if (tool.value === "pan" && !holding) return;
-    edits.begin();
-    if (cost !== undefined && !holding) edits.add("stroke", at(first), at(first), cost);
+    if (cost !== undefined && !holding) edits.add(["stroke", at(first), at(first), cost]);
     return {
       move(tile) {
         if (holding && (!isFloor(tile) || marked.has(tile))) return;
-        if (holding) edits.add("move", at(here), at(tile));
-        else if (cost !== undefined) edits.add("stroke", at(here), at(tile), cost);
+        if (holding) edits.add(["move", at(here), at(tile)]);
+        else if (cost !== undefined) edits.add(["stroke", at(here), at(tile), cost]);
         [here, moved] = [tile, true];
       },
       end() {
-        if (tool.value === "guard") edits.add("guard", at(first), at(here));
-        else if (moved || tool.value === "pan") return;
-        else if (tool.value === "value") edits.add("value", at(first), amount.valueAsNumber);
-        else if (cost === undefined) edits.add(tool.value, at(first));
-        else if (holding && cost) edits.add("stroke", at(first), at(first), cost);
+        const tapped = {
+          treasure: [at(first)],
+          exit: [at(first)],
+          value: [at(first), amount.valueAsNumber],
+        }[tool.value];
+        if (tool.value === "guard") edits.add(["guard", at(first), at(here)]);
+        else if (tapped && !moved) edits.add([tool.value, ...tapped]);
+        else if (holding && cost && !moved) edits.add(["stroke", at(first), at(first), cost]);
+        edits.add("lift");
       },
     };
   }
@@ -161,6 +160,7 @@ export function mountEditor(app, board) {
     const { editing } = app;
     const { header } = app.player.lead;
     board.pointer.tool = editing ? press : undefined;
+    document.body.classList.toggle("editing", editing);
     byId("edit-row").hidden = !editing;
     byId("edit").setAttribute("aria-pressed", String(editing));
     if (!editing) return;

@@ -3,7 +3,7 @@
 import { catalogue } from "../catalogue.js";
 import { button, byId, element, takesText } from "../dom.js";
 import { savedMazes, saveMaze, store } from "../storage.js";
-import { language, rich, text, told } from "../texts.js";
+import { hasText, language, rich, text, told } from "../texts.js";
 import { Trace } from "../trace/trace.js";
 import { View } from "../view/view.js";
 import { field } from "./controls.js";
@@ -139,7 +139,9 @@ export function mountOpen(app) {
 
     const focused = /** @type {HTMLSelectElement} */ (document.activeElement).name;
     byId("roles").replaceChildren(
-      ...Object.entries(roles).map(([symbol, role]) => roleMenu(symbol, role, choose)),
+      ...Object.entries(roles)
+        .filter(([symbol]) => symbol !== "positions")
+        .map(([symbol, role]) => roleMenu(symbol, role, choose)),
     );
     for (const menu of byId("roles").querySelectorAll("select")) if (menu.name === focused) menu.focus();
 
@@ -238,7 +240,8 @@ export function mountOpen(app) {
 
 /** @param {string} symbol @param {string} role @param {(legend: Settings) => void} choose */
 function roleMenu(symbol, role, choose) {
-  const shown = symbol.trim() || text("page.symbol-space");
+  const [name, number] = symbol === " " ? ["space"] : symbol.split(" ");
+  const shown = hasText(`symbol.${name}`) ? text(`symbol.${name}`, { number }) : symbol;
   const roles = catalogue.roles.map((value) => element("option", { value }, text(`role.${value}`)));
   const ask = element("option", { value: "", hidden: true }, text("page.ask-role"));
   const menu = element(

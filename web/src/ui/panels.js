@@ -43,8 +43,11 @@ export function legend(scene) {
   const keys = new Map();
   /** @param {string} label @param {string} look @param {string} colour */
   function add(label, look, colour, edge = "", glyph = "") {
-    const levels = colour === "hues" || colour === "teams" ? [0, 1, 2] : [0, SHADES / 2, SHADES - 1];
-    const fill = `linear-gradient(90deg, ${levels.map((level) => css(colour, level))})`;
+    const distinct = colour === "hues" || colour === "teams";
+    const stops = [0, 1, 2].map((i) =>
+      distinct ? `${css(colour, i)} ${i * 33}% ${i * 33 + 33}%` : css(colour, (i * (SHADES - 1)) / 2),
+    );
+    const fill = `linear-gradient(90deg, ${stops})`;
     const style = `--fill: ${fill}; --edge: ${css(edge || colour)}`;
     const swatch = element("i", { className: look, style, "aria-hidden": true }, glyph);
     if (label) keys.set(label, element("li", {}, swatch, text(label)));

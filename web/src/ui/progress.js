@@ -25,6 +25,7 @@ export function mountProgress(app) {
       notify({ key: "page.python-failed", values: { reason } }, ["page.retry", retry]);
     }
     reported = failure;
+    byId("main").dataset.working = String((!!pending && !failure) || studio.python.busy);
     const python = pending ? studio.pythonFor(pending) : studio.python;
     const loading = python.state === "loading";
     if (!pending) idleAt = 0;

@@ -6,7 +6,7 @@ import { css, pixel, rgb } from "./colours.js";
 /** @import { Scene } from "../trace/scene.js" */
 /** @import { Brush } from "./brush.js" */
 /** @import { Camera } from "./camera.js" */
-/** @typedef {{pen: Pen, tiles: number[], levelAt: (point: number) => number}} Polyline */
+/** @typedef {{pen: Pen, tiles: number[], levelAt: (point: number) => number, box?: boolean}} Polyline */
 
 /** @param {Scene} scene @param {Stroke} shape @returns {Polyline[]} */
 export function polylines(scene, shape) {
@@ -23,7 +23,7 @@ export function polylines(scene, shape) {
   if ("places" in shape) {
     return events.map((event) => {
       const tiles = shape.places.flatMap((place) => trace.tiles(event, place));
-      return line(shape.type === "Box" ? corners(scene, tiles) : tiles, () => event);
+      return { ...line(tiles, () => event), box: shape.type === "Box" };
     });
   }
   const { place } = shape;
@@ -34,12 +34,6 @@ export function polylines(scene, shape) {
     ? events.flatMap((event) => trace.tiles(event, place))
     : events.map((event) => trace.value(event, place));
   return [line(tiles, (i) => events[i])];
-}
-
-/** @param {Scene} scene @param {number[]} opposite */
-function corners({ trace }, [a, b]) {
-  const across = trace.position(b)[1] - trace.position(a)[1];
-  return [a, a + across, b, b - across, a];
 }
 
 /** The tiles from the root of the notes' parents to this one. @param {Scene} scene @param {number} tile */
@@ -77,7 +71,7 @@ export function plot({ data, width, height }, camera, { pen, tiles, levelAt }) {
 }
 
 /** @param {Brush} brush @param {Polyline} line */
-export function stroke(brush, { pen, tiles, levelAt }) {
+export function stroke(brush, { pen, tiles, levelAt, box }) {
   const { context, camera } = brush;
   const lane = pen.lanes && brush.roomy(6) ? camera.room * 0.16 : 0;
   const width = Math.min(brush.size(0.11, 1.5), 6 * camera.ratio) * pen.width;
@@ -85,7 +79,13 @@ export function stroke(brush, { pen, tiles, levelAt }) {
   context.setLineDash(pen.dashed ? [width * 1.5, width * 2.2] : []);
   let [drawing, colour] = [false, -1];
   context.beginPath();
-  for (let i = 1; i < tiles.length; i++) {
+  if (box) {
+    const [xs, ys] = [tiles.map((tile) => camera.x(tile)), tiles.map((tile) => camera.y(tile))];
+    const [left, top] = [Math.min(...xs), Math.min(...ys)].map((least) => least - camera.room / 2);
+    context.rect(left, top, Math.abs(xs[1] - xs[0]) + camera.room, Math.abs(ys[1] - ys[0]) + camera.room);
+    context.strokeStyle = css(pen.colour);
+  }
+  for (let i = 1; i < tiles.length && !box; i++) {
     const [x0, y0, x1, y1] = [
       camera.x(tiles[i - 1]),
       camera.y(tiles[i - 1]),
