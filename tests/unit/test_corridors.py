@@ -18,6 +18,7 @@ from mazehunt.moves import Moves
 from mazehunt.routes import validated_cost
 from mazehunt.tours.corridors import (
     corridor_tour,
+    has_quick_proof,
     improving,
     mending,
     sweep,
@@ -26,7 +27,7 @@ from mazehunt.tours.corridors import (
 )
 from mazehunt.tours.hunt import Hunt
 from mazehunt.trace.allowance import Allowance
-from mazehunt.trace.events import KINDS, drain
+from mazehunt.trace.events import BUSY, KINDS, drain
 
 ROUNDS = int(os.environ.get("MAZEHUNT_PROOF_ROUNDS", 4))  # of 500 hunts each
 ANSWERS = json.loads((FIXTURES / "hunts" / "answers.json").read_text())
@@ -212,3 +213,19 @@ def test_a_run_that_ended_on_the_clock_is_repeated_by_its_work():
     events = list(corridor_tour(hunt, timed))
     assert timed.ran_out
     assert list(corridor_tour(hunt, Allowance(work=timed.work))) == events
+
+
+@pytest.mark.parametrize(
+    ("options", "quick"),
+    [
+        ({}, True),
+        ({"algorithm": "dungeon"}, True),
+        ({"loops": 0.6}, False),
+        ({"algorithm": "scatter"}, False),
+    ],
+)
+def test_a_quick_proof_is_foreseen_in_silence(options, quick):
+    maze = generate(30, 30, seed=1, treasures=100, **options)
+    hunt = Hunt.of(maze, Moves(maze.grid))
+    assert set(has_quick_proof(hunt, Allowance(60))) <= {BUSY}
+    assert drain(has_quick_proof(hunt, Allowance(60))) == quick

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from ...moves import Cost
 from ...routes import Route
 from ...trace.allowance import Allowance
-from ...trace.events import Run, event
+from ...trace.events import Run, event, unseen
 from ..hunt import Hunt
 from . import scenes
 from .bounds import treasure_moats
 from .improving import Standing, improved
-from .network import Times
-from .order import good_order
-from .pacing import Pacer, finished
+from .network import Network, Times
+from .order import Order, good_order
+from .pacing import Pacer, Work, finished
 from .pruning import degrees, is_open_ground, passages_of, trim, wither
 from .reduction import Reduction, reduced
 from .scenes import SweepScene
@@ -48,21 +48,42 @@ def corridor_tour(hunt: Hunt, allowance: Allowance) -> Run[Attempt]:
     >>> drain(corridor_tour(hunt, Allowance())).proved
     True
     """
-    moves = hunt.moves
-    one_way = moves.diagonal and moves.grid.has_terrain
-    degree = degrees(hunt)
-    if one_way or is_open_ground(moves.grid, degree):
+    reduction = yield from shrunk(hunt)
+    if reduction is None:
         return Attempt(None, 0, False)
-    yield BEGIN, len(hunt.treasures)
-    yield from wither(hunt, degree)
-    yield from trim(moves, degree)
-    passages = yield from passages_of(hunt, degree)
-    reduction = yield from reduced(hunt, passages)
     if reduction.network.passages:
         yield from scenes.contracted(reduction.network, hunt)
         return (yield from _through_loops(reduction, Pacer(allowance)))
     yield NO_LOOPS, reduction.fixed
     return (yield from _proved(reduction, []))
+
+
+def has_quick_proof(hunt: Hunt, allowance: Allowance) -> Run[bool]:
+    """Whether `corridor_tour` would prove the hunt in a few seconds. Shows nothing."""
+    reduction = yield from unseen(shrunk(hunt))
+    if reduction is None or not reduction.network.passages:
+        return reduction is not None
+    return bool((yield from Pacer(allowance).tried(_quick_order(reduction.network))))
+
+
+def _quick_order(network: Network) -> Work[Order | None]:
+    # A free finish doubles the ways.
+    return good_order(network, QUICK / 2 if network.finishes else QUICK)
+
+
+def shrunk(hunt: Hunt) -> Run[Reduction | None]:
+    """The hunt's loops; None if the method is no use."""
+    moves, grid = hunt.moves, hunt.moves.grid
+    if moves.diagonal and grid.has_terrain:
+        return None  # costs differ there and back
+    degree = degrees(hunt)
+    if is_open_ground(grid, degree):
+        return None
+    yield BEGIN, len(hunt.treasures)
+    yield from wither(hunt, degree)
+    yield from trim(moves, degree)
+    passages = yield from passages_of(hunt, degree)
+    return (yield from reduced(hunt, passages))
 
 
 def first_tour(reduction: Reduction, pacer: Pacer) -> Run[Standing]:
@@ -82,8 +103,7 @@ def _through_loops(reduction: Reduction, pacer: Pacer) -> Run[Attempt]:
     """Sketch a tour, then prove the shortest if time allows."""
     network = reduction.network
     best = yield from first_tour(reduction, pacer)
-    quick = QUICK / 2 if network.finishes else QUICK  # a free finish doubles the ways
-    order = yield from pacer.tried(good_order(network, quick))
+    order = yield from pacer.tried(_quick_order(network))
     if not order:
         order = yield from improved(best, pacer)
     if order:
