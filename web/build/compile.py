@@ -7,16 +7,18 @@ with those that students are likely to import.
 
 import ast
 import sys
-import zipfile
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from marshal import dumps
 from pathlib import Path
+from zipimport import zipimporter
 
-STDLIB = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
-PACKAGE = Path("/source/mazehunt")
-NOT_FOR_THE_PAGE = ("cli", "site", "__main__.py", "export.py", "opening.py")
+STDLIB = zipimporter(next(path for path in sys.path if path.endswith(".zip")))
+SOURCE = Path("/source")  # mazehunt, and the stand-ins that runtime.js describes
+NOT_FOR_THE_PAGE = (
+    "cli site __main__.py export.py examples.py lessons.py opening.py".split()
+)
 
 # What the interpreter itself imports on first use.
 IMPLICIT = "_pylong encodings.ascii encodings.cp437 encodings.latin_1 encodings.utf_8_sig"
@@ -44,15 +46,17 @@ def library_files(names: set[str]) -> dict[str, bytes]:
         with suppress(ModuleNotFoundError):  # an optional extra, such as Pillow
             import_module(name)
     paths = [getattr(module, "__file__", "") or "" for module in sys.modules.values()]
-    inside = {path.partition(".zip/")[2] for path in paths} & set(STDLIB.namelist())
-    return {path: STDLIB.read(path) for path in inside}
+    inside = {path.partition(".zip/")[2] for path in paths}
+    return {path: STDLIB.get_data(path) for path in inside if path}
 
 
 def write_compiled(target: str, sources: dict[str, bytes]) -> None:
+    import zipfile  # only now, or it would count as a module that the page uses
+
     with zipfile.ZipFile(target, "w") as archive:
         for path, source in sorted(sources.items()):
-            # Pyodide's bridge reads its docstrings; no other library module needs them.
-            optimize = 0 if path.startswith(("mazehunt", "_pyodide")) else 2
+            # Pyodide's bridge reads its own docstrings; nothing else needs them.
+            optimize = 0 if path.startswith("_pyodide") else 2
             code = compile(source, path, "exec", optimize=optimize)
             header = MAGIC_NUMBER + b"\1" + bytes(11)  # unchecked against any source
             archive.writestr(zipfile.ZipInfo(f"{path}c"), header + dumps(code))
@@ -60,11 +64,11 @@ def write_compiled(target: str, sources: dict[str, bytes]) -> None:
 
 ours = [
     file
-    for file in PACKAGE.rglob("*.py")
+    for file in SOURCE.rglob("*.py")
     if set(file.parts).isdisjoint(NOT_FOR_THE_PAGE)
 ]
 core = library_files(set(IMPLICIT.split()).union(*map(imports_in, ours)))
 library = library_files(set(FOR_STUDENTS.split()))
-package = {str(file.relative_to(PACKAGE.parent)): file.read_bytes() for file in ours}
+package = {str(file.relative_to(SOURCE)): file.read_bytes() for file in ours}
 write_compiled("/core.zip", core | package)
 write_compiled("/library.zip", {p: s for p, s in library.items() if p not in core})

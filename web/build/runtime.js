@@ -5,11 +5,24 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { loadPyodide } from "pyodide";
+import { loadPyodide, version } from "pyodide";
 
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
 const PYODIDE = join(WEB, "node_modules/pyodide");
 const CACHE = join(WEB, "node_modules/.cache/mazehunt");
+
+/**
+ * Pyodide starts an event loop and a package installer, which pull in about a hundred
+ * modules. mazehunt uses neither, so these take their place with just the names that
+ * Pyodide looks up as it starts.
+ */
+const STAND_INS = [
+  ["asyncio.py", "class InvalidStateError(Exception): ...\ndef get_event_loop(): raise RuntimeError('There is no event loop here.')"],
+  ["pyodide/__init__.py", ""],
+  ["pyodide/ffi.py", ""],
+  ["pyodide/code.py", "from _pyodide._base import eval_code"],
+  ["pyodide/_package_loader.py", "from collections import UserString\nSITE_PACKAGES = DSO_DIR = UserString('/lib')\ndef init_loaded_packages(): ..."],
+];
 
 /** @param {Uint8Array | string} content */
 export const gzipped = (content) => gzipSync(content, { level: 9 });
@@ -23,16 +36,20 @@ export async function runtime() {
   const files = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((f) => f.endsWith(".py"));
   const sources = files
     .sort()
-    .map((file) => [file.replaceAll("\\", "/"), readFileSync(join(root, file), "utf8")]);
+    .map((file) => [`mazehunt/${file.replaceAll("\\", "/")}`, readFileSync(join(root, file), "utf8")]);
   const compiler = readFileSync(join(WEB, "build/compile.py"), "utf8");
-  const folder = join(CACHE, digest(JSON.stringify([sources, compiler])).toString("hex"));
+  const folder = join(CACHE, digest(JSON.stringify([sources, compiler, STAND_INS, version])).toString("hex"));
   const names = ["wasm", "glue", "core", "library"];
   if (!existsSync(join(folder, "library"))) {
-    const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-    for (const [file, text] of sources) {
-      python.FS.mkdirTree(`/source/mazehunt/${file}`.replace(/\/[^/]*$/, ""));
-      python.FS.writeFile(`/source/mazehunt/${file}`, text);
-    }
+    const python = await loadPyodide({
+      env: { PYTHONHASHSEED: "0", PYTHONPATH: "/source" },
+      async fsInit(FS) {
+        for (const [file, text] of [...sources, ...STAND_INS]) {
+          FS.mkdirTree(`/source/${file}`.replace(/\/[^/]*$/, ""));
+          FS.writeFile(`/source/${file}`, text);
+        }
+      },
+    });
     python.runPython(compiler);
     const contents = [
       readFileSync(join(PYODIDE, "pyodide.asm.wasm")),

@@ -7,6 +7,12 @@ import { build } from "esbuild";
 import { notices } from "./notices.js";
 import { digest, gzipped, runtime, WEB } from "./runtime.js";
 
+// Node would quote the line at fault, and Pyodide's one line is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(error.stack);
+  process.exit(1);
+});
+
 const out = process.argv[2];
 const data = /** @type {Record<string, unknown>} */ (await json(process.stdin));
 
