@@ -289,6 +289,7 @@ RUNAWAYS = {
         + searcher("return search(maze, start, goal)"),
         "recursion",
     ),
+    "growth": (searcher("x = []", "while True: x.append([0] * 10**6)"), "memory"),
     "no-visited": (NO_VISITED, "circling"),
     "linked-nodes": (
         searcher(
@@ -297,3 +298,6 @@ RUNAWAYS = {
         "circling",
     ),
 }
+
+# Freeing these by recursion would kill Pyodide.
+LONG_CHAIN = searcher("node = None", "for n in range(50_000):", "    node = (n, node)")

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("files", metavar="FILE", nargs="+", help="a submission")
     rules = parser.add_mutually_exclusive_group().add_argument
     rules("--assignment", metavar="LINK", help="the assignment's link, in quotes")
-    rules("--moves", choices=("4", "8"), default="4", help="8 adds the diagonals")
+    rules("--moves", type=int, choices=(4, 8), help="8 adds the diagonals")
     about = "seconds for each file (default: 60)"
     add("--timeout", metavar="S", type=float, default=60, help=about)
     add("--csv", action="store_true", help="print a row for each file")
@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.csv:
         rows.writerow(COLUMNS)
     for file in arguments.files:
-        mark = marked(file, assignment, arguments.moves, arguments.timeout)
+        mark = marked(file, assignment, arguments.moves or 4, arguments.timeout)
         passes += mark.result == "pass"
         if arguments.csv:
             rows.writerow(_row(file, mark))
@@ -63,9 +63,7 @@ def _findings(mark: Mark) -> list[str]:
 
 
 def _report(file: str, mark: Mark) -> str:
-    lines = [
-        textwrap.fill(each, 84, subsequent_indent="  ") for each in _findings(mark)
-    ]
+    lines = _findings(mark)
     if mark.maze:
         lines.insert(1, textwrap.indent(mark.maze, "    "))
     if mark.output:

@@ -135,7 +135,8 @@ class Checker:
         findings.insert(0, Finding(False, problem))
         if not self._starts():
             return Report(findings, fault.line, printed=ruling.printed)
-        maze = trial if isinstance(trial, Maze) else None
+        telling = fault.problem.key not in (*RUNAWAYS, "own.built-in")
+        maze = trial if isinstance(trial, Maze) and telling else None
         link = self._link(trial, fault)
         return Report(findings, fault.line, link, maze, ruling.printed)
 
@@ -177,7 +178,7 @@ class Checker:
         try:
             if isinstance(trial, Plot):
                 return judge_generator(program, trial)
-            moves = Moves(trial.grid, int(assignment.moves), assignment.corners)
+            moves = Moves(trial.grid, assignment.moves, assignment.corners)
             return JUDGES[assignment.kind](program, trial, moves)
         except Mistake as mistake:
             moment = Moment([AGAIN]) if mistake.problem.key in REPEATERS else None
@@ -234,7 +235,7 @@ class Checker:
             settings = {name: str(value) for name, value in trial._asdict().items()}
             settings |= {"maze": "", "loops": "0", "treasures": ""}
         else:
-            settings = {"maze": pack_maze(trial), "moves": assignment.moves}
+            settings = {"maze": pack_maze(trial), "moves": str(assignment.moves)}
             settings |= {"corners": assignment.corners}
             if kind.act == "search":
                 settings |= {

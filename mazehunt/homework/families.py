@@ -36,11 +36,12 @@ def mazes(families: Collection[str], toured: bool = False) -> Iterator[Maze]:
     """A maze depends on its family and its number alone."""
     sizes = TOUR_SIZES if toured else SEARCH_SIZES
     sides = [side for side, count in sizes.items() for _ in range(count)]
+    # A search's subtler mistakes show only on terrain, and there only now and then.
+    mix = FAMILIES[:-1] if toured else (*FAMILIES, *["terrain"] * 4)
     for number, side in enumerate(sides):
-        for family in FAMILIES:
-            if family in families and not (toured and family == "sealed"):
-                dice = Dice(1000 * number + FAMILIES.index(family))
-                yield _maze(family, side, toured, dice)
+        for turn, family in enumerate(mix):
+            if family in families:
+                yield _maze(family, side, toured, Dice(1000 * number + turn))
 
 
 def _maze(family: str, side: int, toured: bool, dice: Dice) -> Maze:
@@ -64,7 +65,7 @@ def _grid(family: str, rows: int, columns: int, dice: Dice) -> Grid:
         seed, loops = dice.below(10**9), 0.5 * (family == "loops")
         return generate(rows // 2, columns // 2, seed=seed, loops=loops).grid
     walls = {"open": 0.25, "terrain": 0.12, "sealed": 0.2}[family]
-    highest = dice.choice([2, 3, 5, MAX_COST]) if family == "terrain" else FLOOR
+    highest = dice.choice([2, 2, 3, 3, 5, MAX_COST]) if family == "terrain" else FLOOR
     lines = [
         bytes(
             WALL if dice.random() < walls else 1 + dice.below(highest)

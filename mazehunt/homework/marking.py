@@ -41,7 +41,7 @@ class Mark(NamedTuple):
 
 
 def marked(
-    file: str, assignment: Assignment | None, moves: str, seconds: float
+    file: str, assignment: Assignment | None, moves: int, seconds: float
 ) -> Mark:
     """With no assignment, the function that the file defines says what to check."""
     try:

@@ -7,7 +7,6 @@ import random
 import reprlib
 import sys
 from collections.abc import Callable
-from functools import lru_cache
 from time import monotonic
 from types import FrameType, ModuleType, TracebackType
 from typing import Any, TypeVar
@@ -17,7 +16,7 @@ from ..trace.events import Run, event
 from ..trace.lines import OWN_FILE, Log
 from . import MAX_SOURCE, Kind, printable
 from .interpreter import peak_memory, protect_stack, release
-from .ticks import ANSWER, TICK, compiled
+from .ticks import TICK, compiled
 
 T = TypeVar("T")
 
@@ -30,8 +29,6 @@ MAX_DEPTH = 2_500
 MAX_MEMORY = 600 * 2**20
 MAX_PRINTED, PRINT_WIDTH = 1_000, 200  # lines, and characters in each
 TICKS_A_LOOK = 8
-
-_compiled = lru_cache(maxsize=2)(compiled)
 
 
 class Mistake(MazeError):
@@ -63,7 +60,7 @@ class Program:
         self.source, self.kind, self.log = source, kind, log
         self.seconds = self._left = seconds
         self.file = log.index(OWN_FILE)
-        self.answer_line = 0  # of the latest `return`
+        self.answer_line = 0  # where the latest call ended
         self.arguments: tuple[Any, ...] = ()  # of the latest call
         self.printed: list[str] = []
         self.asked_costs = False
@@ -75,13 +72,15 @@ class Program:
         self._ticks = 0
         self._deadline = self._next_weighing = 0.0
         self._memory = max(MAX_MEMORY, peak_memory())
-        self._leavings: list[object] = []
+        # These keep the student's objects alive until they can be freed safely.
+        self._frame: FrameType | None = None
+        self._error: BaseException | None = None
         protect_stack()
 
     def call(self, reading: Callable[[Any], T], *arguments: object) -> T:
         """Call the student's function. `reading` makes plain data of its answer."""
         self.arguments = arguments
-        return self._guarded(lambda: reading(self._loaded()(*arguments)))
+        return self._guarded(lambda: reading(self._answer()))
 
     def load(self) -> None:
         """Run the file as far as defining the function."""
@@ -101,10 +100,8 @@ class Program:
             answer = work()
             if not self._halted:
                 return answer
-        except KeyboardInterrupt:
-            raise
         except BaseException as error:
-            self._leavings.append(error)
+            self._error = error
             self._halted = self._halted or self._mistake(error)
         finally:
             if self.policed:
@@ -114,9 +111,7 @@ class Program:
             self._output.end_line()
             left = self._deadline + self.log.overhead - monotonic()
             self._left = min(self.seconds, left + REFUND)
-            if not self._halted:
-                self._tidy()
-        self._tidy()
+            self._tidy()
         raise self._halted
 
     def line(self) -> int:
@@ -135,16 +130,24 @@ class Program:
         """A mistake in what the function returned."""
         return Mistake(problem, self.answer_line)
 
+    def _answer(self) -> object:
+        function = self._loaded()
+        self._ticks = -1  # so that the first tick takes a look, and keeps the frame
+        answer = function(*self.arguments)
+        if self._frame:
+            self.answer_line = self._frame.f_lineno
+        return answer
+
     def _loaded(self) -> Callable[..., object]:
         if self._function:
             return self._function
         if len(self.source) > MAX_SOURCE:
             raise Misuse(Message("own.too-long", {"limit": MAX_SOURCE}))
-        hooks = {TICK: self._tick, ANSWER: self._answer, "__import__": self._import}
+        hooks = {TICK: self._tick, "__import__": self._import}
         # Dataclasses look their module up by name.
         module = sys.modules[OWN_FILE] = ModuleType(OWN_FILE)
         vars(module)["__builtins__"] = vars(builtins) | hooks
-        exec(_compiled(self.source, self.kind.function), vars(module))
+        exec(compiled(self.source), vars(module))
         function = vars(module).get(self.kind.function)
         wanted = {"signature": self.kind.signature}
         if not callable(function):
@@ -171,11 +174,6 @@ class Program:
             if package == "mazehunt" and path[:1] != ["homework"]:
                 raise self.halt(Message("own.built-in"))
 
-    def _answer(self, value: object = None) -> object:
-        frame = sys._getframe(1)
-        self.answer_line, self._leavings = frame.f_lineno, [frame]
-        return value
-
     def _tick(self) -> bool:
         if self._halted:
             raise Halt
@@ -185,6 +183,8 @@ class Program:
         return True
 
     def _look(self) -> None:
+        if not self._ticks:
+            self._frame = sys._getframe(2)
         now = monotonic()
         if now - self.log.overhead > self._deadline:
             raise self.halt(Message("own.endless", {"seconds": self.seconds}))
@@ -196,9 +196,10 @@ class Program:
                 raise self.halt(Message("own.memory"))
 
     def _tidy(self) -> None:
+        leavings: list[object] = [self._frame, self._error]
+        self._frame = self._error = None
         if self._ticks > 2_000:  # fewer cannot have built a long chain
-            release(self._leavings)
-        self._leavings = []
+            release(leavings)
 
     def _mistake(self, error: BaseException) -> Mistake:
         line = _own_line(error.__traceback__) or self.answer_line
