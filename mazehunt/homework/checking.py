@@ -98,8 +98,10 @@ class Tally:
         self.own += ruling.own
         self.reference += ruling.reference
         self.failures.update(ruling.faults.keys())
-        for aspect in ruling.faults:
-            self.first.setdefault(aspect, (trial, ruling))
+        for aspect, fault in ruling.faults.items():
+            _, known = self.first.setdefault(aspect, (trial, ruling))
+            if known.faults[aspect].vague and not fault.vague:
+                self.first[aspect] = trial, ruling
 
 
 def check(source: str, assignment: Assignment, seconds: float = inf) -> Report:

@@ -1,6 +1,7 @@
 """The seeded mazes that Check tries, small ones first."""
 
 from collections.abc import Collection, Iterator
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from ..dice import Dice
@@ -33,15 +34,15 @@ def plots() -> Iterator[Plot]:
 
 
 def mazes(families: Collection[str], toured: bool = False) -> Iterator[Maze]:
-    """A maze depends on its family and its number alone."""
+    """The same number of mazes, however many families share them."""
     sizes = TOUR_SIZES if toured else SEARCH_SIZES
     sides = [side for side, count in sizes.items() for _ in range(count)]
     # A search's subtler mistakes show only on terrain, and there only now and then.
     mix = FAMILIES[:-1] if toured else (*FAMILIES, *["terrain"] * 4)
+    chosen = cycle(family for family in mix if family in families)
     for number, side in enumerate(sides):
-        for turn, family in enumerate(mix):
-            if family in families:
-                yield _maze(family, side, toured, Dice(1000 * number + turn))
+        for turn, family in enumerate(islice(chosen, len(mix))):
+            yield _maze(family, side, toured, Dice(1000 * number + turn))
 
 
 def _maze(family: str, side: int, toured: bool, dice: Dice) -> Maze:

@@ -22,12 +22,16 @@ class Moment(NamedTuple):
 
 
 class Fault(NamedTuple):
-    """With no `moment` it shows at the run's end. It may need another `start`."""
+    """With no `moment` it shows at the run's end. It may need another `start`.
+
+    A `vague` one has several possible causes, so another maze may explain it better.
+    """
 
     problem: Message
     line: int = 0
     moment: Moment | None = None
     start: Position | None = None
+    vague: bool = False
 
 
 @dataclass

@@ -111,7 +111,9 @@ def _longer(
     turn = {each: n for n, (each, _) in reversed(list(enumerate(expansions)))}
     waiting = [each for each in way if turn.get(each, inf) >= turn.get(tile, inf)]
     other = waiting[0] if waiting else (way or [parent])[-1]
-    if not expansions or not way:
+    if not (
+        expansions and way and (waiting or way == sorted(way, key=turn.__getitem__))
+    ):
         why, culprit = "detour", tile
     elif waiting and tile == route[-1]:
         why, culprit = "stopped-early", parent
@@ -129,7 +131,9 @@ def _longer(
     told |= {"cost": true_cost(query, route), "least": true_cost(query, best)}
     told |= {"paid": paid, "cheapest": least[tile]}
     line = dict(expansions).get(culprit, program.answer_line)
-    return Fault(Message(f"check.{why}", told), line, Moment([EXPAND], "tile", culprit))
+    moment = Moment([EXPAND], "tile", culprit)
+    vague = why in ("detour", "stopped-early", "out-of-turn")
+    return Fault(Message(f"check.{why}", told), line, moment, vague=vague)
 
 
 def _lies(

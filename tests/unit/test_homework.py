@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from functools import cache
+from itertools import islice
 
 import homework_samples as samples
 import networkx as nx
@@ -262,6 +263,7 @@ LOOPY = changed(
     "maze.carve(room, other)\n            if other not in seen:",
 )
 OVERWRITES = changed(samples.ASTAR, "not in cost or g < cost[there]", "not in done")
+HASTY = changed(samples.ASTAR, "math.dist", "3 * math.dist")
 UNEVEN = heuristic("max(down, across) * (position[0] % 2)")
 
 
@@ -273,6 +275,7 @@ UNEVEN = heuristic("max(down, across) * (position[0] % 2)")
         ("search", samples.NO_VISITED, "4", "own.circling", "own-expand-again"),
         ("search", samples.THROUGH_WALLS, "4", "own.through-wall", "own-stray"),
         ("search", samples.STOPS_ON_SIGHT, "8", "check.stopped-early", "own-expand"),
+        ("search", HASTY, "4", "check.stopped-early", "own-expand"),
         ("search", OVERWRITES, "8", "check.overwritten", "own-expand"),
         ("search", TEMPLATES["search"], "4", "check.costs-ignored", "own-expand"),
         ("search", searcher("pass"), "4", "check.gave-up", "verdict-missed"),
@@ -329,7 +332,7 @@ def test_the_built_in_solvers_do_not_pass(solver):
 @pytest.mark.parametrize("toured", [False, True])
 @pytest.mark.parametrize("family", FAMILIES)
 def test_families_are_what_they_say(family, toured):
-    for maze in families.mazes([family], toured):
+    for maze in islice(families.mazes([family], toured), 0, None, 5):
         graph = graph_of(maze, 8, "squeeze" if family == "sealed" else "never")
         marks = {*maze.exits, *maze.treasures}
         assert (marks <= nx.descendants(graph, maze.start)) == (family != "sealed")
