@@ -45,17 +45,16 @@ def javascript(name, queries, moves, costs):
 def measure(python, name, moves):
     """The geometric mean time of each contestant on one map."""
     queries = sample(name)
-
-    def each(call):
-        return python(f"[{call}*query, {moves}) for query in {queries}]")
-
-    cold, warm, costs = zip(*each("page.ours(maze, "), strict=True)
+    # Query by query, so that a busy spell slows every contestant alike.
+    turn = "(*page.ours(maze, *q), page.our_astar(maze, *q), peer.astar(*q))"
+    runs = python(f"[{turn} for q in {[(*query, moves) for query in queries]}]")
+    cold, warm, costs, recorded, peer = zip(*runs, strict=True)
     cloning, searching = javascript(name, queries, moves, costs)
     return {
         "find_path": mean(cold),
         "find_path, prepared": mean(warm),
-        "recorded A*": mean(each("page.our_astar(maze, ")),
-        "pathfinding": mean(each("peer.astar(")),
+        "recorded A*": mean(recorded),
+        "pathfinding": mean(peer),
         "PathFinding.js": cloning,
         "PathFinding.js, search only": searching,
     }
