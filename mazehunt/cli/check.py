@@ -14,7 +14,7 @@ from urllib.parse import parse_qs
 from ..errors import BadInput, within
 from ..homework import printable
 from ..homework.assignments import Assignment
-from ..homework.marking import Mark, marked
+from .marking import Mark, marked
 
 COLUMNS = ("file", "kind", "result", "line", "findings", "output")
 

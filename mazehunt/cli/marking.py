@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import Message
-from . import KINDS, MAX_SOURCE
-from .assignments import Assignment
+from ..homework import KINDS, MAX_SOURCE
+from ..homework.assignments import Assignment
+from ..homework.checking import check
 
 MAX_BYTES = 2**31  # of memory
 MAX_FILE = 2**24  # bytes in a file that the submission writes
@@ -23,7 +24,7 @@ MAX_FILE = 2**24  # bytes in a file that the submission writes
 CHILD = """
 import sys
 sys.path.insert(0, sys.argv[1])
-from mazehunt.homework import marking
+from mazehunt.cli import marking
 del sys.path[0]
 marking.answer(sys.argv[2])
 """
@@ -111,8 +112,6 @@ def _status(command: list[str], folder: str, seconds: float) -> int | None:
 
 def answer(exchange: str) -> None:
     """The subprocess's part: replace the question in this file with the mark."""
-    from .checking import check
-
     if sys.platform == "linux":
         import resource
 
