@@ -14,6 +14,7 @@ from ..formats import MAX_BYTES, MAX_PIXELS, ROLES
 from ..homework import FAMILIES, templates
 from ..trace.events import KINDS, WORDS
 from .examples import OPENING, examples
+from .lessons import lessons
 from .primitives import Stage
 
 PACKAGE = Path(__file__).parent.parent
@@ -90,6 +91,7 @@ def exported() -> object:
             "words": WORDS,
             "opening": OPENING,
             "examples": examples(),
+            "lessons": lessons(staged),
             "roles": ROLES,
             "templates": templates.by_kind(),
             "families": FAMILIES,

@@ -2,8 +2,8 @@
 
 import { catalogue } from "../catalogue.js";
 import { button, byId, element } from "../dom.js";
-import { sameRun } from "../settings.js";
-import { language, rich, text } from "../texts.js";
+import { lanesOf, sameRun } from "../settings.js";
+import { language, rich, shown, text } from "../texts.js";
 
 /** @param {import("../app.js").App} app @param {import("./board.js").Board} board */
 export function mountCard(app, board) {
@@ -13,6 +13,8 @@ export function mountCard(app, board) {
   const names = [...lessons.keys()];
   /** What the visitor has made of the lesson's question. */
   let answer = "";
+  /** The position of the latest wrong answer, so that each is seen to be refused. */
+  let missed = "";
   let builtFor = "";
 
   /** @param {string} lesson */
@@ -25,7 +27,7 @@ export function mountCard(app, board) {
   function asking() {
     const lesson = lessons.get(app.settings.lesson);
     const { act, step, ...settings } = lesson?.link ?? {};
-    const same = sameRun(player.act, settings, app.settings);
+    const same = sameRun(player.act, settings, app.settings) && !lanesOf(act, app.settings).length;
     return !!lesson && same && player.act === act && player.step === +step;
   }
 
@@ -51,7 +53,7 @@ export function mountCard(app, board) {
         ]
       : [
           paragraph(`${text("page.question")} ${part("question")}`),
-          paragraph(answer ? text("page.wrong") : "", "problem"),
+          paragraph(answer ? `${missed} ${text("page.wrong")}` : "", "problem"),
         ];
     const buttons = [
       !answered && asking() && button(text("page.show-answer"), () => settle("shown")),
@@ -61,7 +63,7 @@ export function mountCard(app, board) {
     return [
       heading(`${names.indexOf(name) + 1}. ${part("title")}`, { lesson: "" }),
       paragraph(part("about")),
-      element("div", { className: "stack", "aria-live": "polite" }, ...question),
+      element("div", { className: "stack" }, ...question),
       element("div", { className: "row" }, ...buttons),
     ];
   }
@@ -102,15 +104,18 @@ export function mountCard(app, board) {
     byId("lesson-list").replaceChildren(...items);
     dialog.showModal();
   };
-  board.pointer.taps.add((_, tile) => {
-    const open = answer !== "right" && answer !== "shown" && asking();
-    if (open) settle(lessons.get(app.settings.lesson)?.tiles.includes(tile) ? "right" : "wrong");
+  board.pointer.taps.add(({ scene }, tile) => {
+    if (!scene || answer === "right" || answer === "shown" || !asking()) return;
+    missed = shown(scene.trace.position(tile));
+    settle(lessons.get(app.settings.lesson)?.tiles.includes(tile) ? "right" : "wrong");
   });
   app.on("opened", () => {
     answer = "";
   });
   app.on("frame", () => {
     const { example, lesson, published } = app.settings;
+    // What there is to try names the controls of the lesson's own act.
+    if (lessons.has(lesson)) player.onwards = false;
     const cost = published && app.jobsOf("search")[0].trace.ending?.figures?.cost;
     const key = JSON.stringify([
       example,
@@ -118,6 +123,7 @@ export function mountCard(app, board) {
       published,
       cost,
       answer,
+      missed,
       lesson && asking(),
       app.assignment?.prompt,
       language,
@@ -126,5 +132,8 @@ export function mountCard(app, board) {
     builtFor = key;
     card.replaceChildren(...content());
     card.hidden = !card.children.length;
+    // A live region that has just been rebuilt says nothing, so the page's own one speaks.
+    if (lesson && answer)
+      byId("spoken").textContent = card.querySelector(".right, .problem")?.textContent ?? "";
   });
 }
