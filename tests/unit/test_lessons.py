@@ -234,6 +234,7 @@ def test_the_bitmask_table():
     (before,) = ties({stop: cells[stop] + legs[stop] for stop in cells})
     assert lesson.right == lesson.treasures([before])
     assert before not in ties(cells) + ties(legs)
+    assert before not in lesson.so_far[-1][2:4], "the step on show names it"
     assert lesson.answer[:4] == ("dp-state", 0b1111, 4, before)
     lesson.says(mask="1111", rest="0111", last=4, before=before)
     for stop, leg in legs.items():

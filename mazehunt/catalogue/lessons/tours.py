@@ -134,8 +134,8 @@ LESSONS = {
         "collect",
         {
             **SMALL,
-            "seed": "44800",
-            "loops": "0.2",
+            "seed": "9157",
+            "loops": "0.15",
             "treasures": "4",
             "strategy": "held-karp",
         },
