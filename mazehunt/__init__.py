@@ -10,6 +10,14 @@ from .errors import BadInput, MazeError, NoRoute
 from .formats import interpret, load, read
 from .generators import generate
 from .maze import Maze
+from .quests import (
+    dodge_guards,
+    play_match,
+    play_solo,
+    post_guards,
+    richest_first,
+    walk_doors,
+)
 from .search import Path, find_path
 from .tours import Tour, plan_tour
 
@@ -20,10 +28,16 @@ __all__ = [
     "NoRoute",
     "Path",
     "Tour",
+    "dodge_guards",
     "find_path",
     "generate",
     "interpret",
     "load",
     "plan_tour",
+    "play_match",
+    "play_solo",
+    "post_guards",
     "read",
+    "richest_first",
+    "walk_doors",
 ]

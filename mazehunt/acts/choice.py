@@ -2,7 +2,7 @@
 
 from ..catalogue.options import Settings
 from ..maze import Maze
-from . import collect, generate, search
+from . import collect, generate, quests, search
 from .settings import MINE, OWN
 from .take import Take
 
@@ -19,4 +19,6 @@ def chosen(act: str, settings: Settings, maze: Maze | None) -> Take:
 def built_in(act: str, settings: Settings, maze: Maze | None) -> Take:
     if maze is None:
         return generate.take(settings)
+    if act == "collect" and settings["variant"] != "tour":
+        return quests.take(settings, maze)
     return (search.take if act == "search" else collect.take)(settings, maze)

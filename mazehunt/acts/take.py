@@ -42,6 +42,8 @@ class Take:
     is that field of the step on show. The run may append to `strings`, which
     `{field:text}` shows by index.
 
+    `maze` is drawn in place of the one given, if the act has added to it.
+
     A `MazeError` from the run ends the trace, and the page shows its message.
     """
 
@@ -57,3 +59,4 @@ class Take:
     inputs: Inputs | None = None
     clickable: bool = False
     strings: list[str] = field(default_factory=list)
+    maze: Maze | None = None

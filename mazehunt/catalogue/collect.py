@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..acts.collect import HUNT_BEGIN, verdict, walk
 from ..tours import STRATEGIES, distances
 from ..tours.hunt import FINISHES
+from . import quests_options
 from .options import Option, Race
 from .primitives import (
     Bars,
@@ -27,10 +28,12 @@ from .primitives import (
     Table,
     Wipe,
 )
+from .quests_options import FINISHING, PLAIN
 
 OPTIONS = [
-    Option("strategy", "in-turn", ("in-turn", *STRATEGIES), lead=5),
-    Option("finish", "exit", FINISHES),
+    Option("strategy", "in-turn", ("in-turn", *STRATEGIES), lead=5, when=PLAIN),
+    *quests_options.OPTIONS,
+    Option("finish", "exit", FINISHES, when=FINISHING),
     Option("seconds", "5", bounds=(0.0, 120.0), more=True),
 ]
 RACES = [
@@ -42,6 +45,7 @@ RACES = [
             for name in ("nearest", "two-opt", "cheapest-insertion", "or-opt")
         ],
     ),
+    *quests_options.RACES,
 ]
 
 LEGS = "cool accent rose warm"

@@ -12,7 +12,7 @@ from importlib import import_module
 
 from ..errors import MazeError, NoRoute
 
-COMMANDS = ("serve", "generate", "path", "hunt", "check")
+COMMANDS = ("serve", "generate", "path", "hunt", "quest", "check")
 
 
 def parser(argv: Sequence[str]) -> argparse.ArgumentParser:

@@ -7,11 +7,13 @@ from itertools import pairwise
 
 from ..errors import Message
 from ..moves import CORNERS, Moves
+from ..quests import Haul
 from ..tours import STRATEGIES, Tour, plan_tour
 from ..tours.comparison import rival_costs
 from ..tours.hunt import FINISHES, Hunt
 from ..tours.plan import excess
 from ..trace.events import drain
+from .quest import haul_summary
 from .source import add_source, maze_from
 
 RIVALS = ("nearest", "two-opt", "cheapest-insertion", "or-opt")
@@ -26,16 +28,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--moves", type=int, choices=(4, 8), default=4, help="default: 4")
     add("--corners", choices=CORNERS, default="never", help="what diagonals may cut")
     add("--seconds", type=float, default=5, metavar="N", help="for best; default: 5")
+    add("--budget", type=int, metavar="N", help="collect the most value in N steps")
     add("--json", action="store_true", help="print one JSON object")
 
 
 def run(arguments: argparse.Namespace) -> None:
     maze = maze_from(arguments)
-    names = "finish", "moves", "corners", "seconds"
+    names = "finish", "moves", "corners", "seconds", "budget"
     options = {name: getattr(arguments, name) for name in names}
     tour = plan_tour(maze, arguments.strategy, **options)
     if arguments.json:
         print(json.dumps(tour.as_dict()))
+        return
+    if isinstance(tour, Haul):
+        print(tour, "", *leg_lines(tour), "", haul_summary(tour), sep="\n")
         return
     settled = tour.proved or arguments.strategy == "best"
     best = tour if settled else plan_tour(maze, **options)

@@ -50,7 +50,8 @@ def take_for(act: str, given: Settings) -> tuple[Take, Maze | None]:
     maze = maze_for(settings)
     if act == "generate":
         return Take("", maze.grid, _not_generated(), maze.grid.is_lattice), maze
-    return chosen(act, settings, maze), maze
+    take = chosen(act, settings, maze)
+    return take, take.maze or maze
 
 
 def _remembering(settings: Settings, run: Run[Outcome]) -> Run[Outcome]:

@@ -1,6 +1,6 @@
 """Tours that collect every treasure."""
 
-from ..errors import one_of, within
+from ..errors import BadInput, one_of, within
 from ..maze import Maze
 from ..moves import Moves
 from ..trace.allowance import Allowance
@@ -27,12 +27,16 @@ def plan_tour(
     moves: int = 4,
     corners: str = "never",
     seconds: float = 5,
+    budget: int | None = None,
 ) -> Tour:
     """A tour from the start over every treasure.
 
     It finishes at the nearest "exit", back at the "start" or "anywhere": by default at
     the exit if the maze has one. `best` looks for the shortest tour and a proof for
     about `seconds`; the other strategies run to their end.
+
+    With a `budget`, it is instead the tour of the most value that costs no more: a
+    `quests.Haul`, which adds `value`.
 
     >>> from mazehunt import read
     >>> tour = plan_tour(read("T.S.T.E"))
@@ -43,6 +47,12 @@ def plan_tour(
     within(0.0, MAX_SECONDS, seconds, "seconds")
     allowance = Allowance(seconds)
     hunt = Hunt.of(maze, Moves(maze.grid, moves, corners), finish)
+    if budget is not None:
+        from ..quests.budget import planned_haul  # which is built on this package
+
+        if strategy != "best":
+            raise BadInput("budget-strategy", strategy=strategy)
+        return drain(planned_haul(maze, hunt, budget, allowance))
     return tour_from(drain(_planned(hunt, strategy, allowance)), hunt, maze)
 
 
