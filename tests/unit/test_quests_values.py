@@ -32,7 +32,7 @@ def every_tour(maze, table):
     """The cost and value of each order of each set."""
     return [
         (
-            sum(table[a][b] for a, b in pairwise([0, *order, -1])),
+            sum(table[a][b] for a, b in pairwise([0, *order, 0])),
             sum(maze.values[stop - 1] for stop in order),
         )
         for size in range(len(table))
