@@ -85,7 +85,7 @@ DOOR_WALK = Stage(
             "doors-log",
             {
                 "column.time": "{time}",
-                "column.door": "{tile:tile}",
+                "thing.door": "{tile:tile}",
                 "doors-by.dstar": "{touched}",
                 "doors-by.astar": "{fresh}",
             },

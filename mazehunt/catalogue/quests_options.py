@@ -2,8 +2,7 @@
 
 from ..generators import MAX_SEED
 from ..quests.budget import MAX_BUDGET
-from ..quests.doors import DOORS
-from ..quests.doors.schedule import MAX_DOORS
+from ..quests.doors.schedule import DOORS, MAX_DOORS
 from ..quests.rivals.match import PERSON, PLAYERS
 from .options import Option, Race
 

@@ -45,7 +45,7 @@ MATCH = Stage(
         Line(
             "match-trails",
             ["before", "tile"],
-            Pen("teams", "legend.match-trails", width=0.5, lanes=True, shade="seat"),
+            Pen("teams", "legend.match-trails", width=0.5, shade="seat"),
         ),
         Mark("match-taken", "stop:stop", "taken"),
         Mark(

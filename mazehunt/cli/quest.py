@@ -14,7 +14,7 @@ from ..errors import Message
 from ..grid import Position
 from ..moves import CORNERS, Moves
 from ..quests.common import worth_of
-from ..quests.doors import DOORS
+from ..quests.doors.schedule import DOORS
 from ..quests.rivals.match import PLAYERS
 from ..quests.values.delay import arrival_times, total_delay
 from ..tours import plan_tour

@@ -59,7 +59,7 @@ def played(
     yield from check_budget(hunt, MAX_BUDGET if budget is None else budget)
     survey = yield from kept_survey(hunt, worth_of(maze))
     if budget is None:
-        budget = halfway(survey)
+        budget = telling_budget(survey)
     haul = yield from haul_within(maze, survey, budget, clock)
     route = list(map(maze.grid.tile, haul.route))
     if survey.menu:
@@ -88,14 +88,15 @@ def kept_survey(hunt: Hunt, worth: Worth) -> Run[Survey]:
     return results[0]
 
 
-def halfway(survey: Survey) -> int:
-    """The budget midway between going straight to the finish and taking everything."""
-    table = survey.distances.table
-    if survey.menu:
-        most = survey.menu.offers[-1].cost
-    else:
-        most = tour_length(table, survey.greedy.order())
-    return ceil((table[START][-1] + most) / 2)
+def telling_budget(survey: Survey) -> int:
+    """Where greedy falls farthest short, or else midway to taking everything."""
+    table, greedy = survey.distances.table, survey.greedy
+    offers = survey.menu.offers if survey.menu else []
+    most = offers[-1].cost if offers else tour_length(table, greedy.order())
+    shortfalls = {ceil((table[START][-1] + most) / 2): 0}
+    for cost, value in offers[:-1][:: len(offers) // SHOWN_OFFERS + 1]:
+        shortfalls[ceil(cost)] = value - greedy_value(survey, ceil(cost))
+    return max(shortfalls, key=shortfalls.__getitem__)
 
 
 def budgets_over(offers: list[Offer], chosen: int) -> list[int]:

@@ -46,7 +46,7 @@ def played(
     maze: Maze, hunt: Hunt, doors: int, seed: int, clicks: list[Change]
 ) -> Run[Outcome]:
     yield DOORS_BEGIN, 0
-    schedule = seeded_schedule(hunt, doors, seed) + clicks
+    schedule = (yield from seeded_schedule(hunt, doors, seed)) + clicks
     walk = yield from door_journey(maze, hunt, schedule)
     effort = len(walk.repairs), walk.touched, walk.fresh
     yield DOORS_DONE, walk.time, walk.steps, walk.waits, *effort

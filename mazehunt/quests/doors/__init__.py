@@ -11,10 +11,8 @@ from ...moves import Moves
 from ...tours.hunt import Hunt
 from ...trace.events import Run, drain
 from ..common import Journey, journey_from, live_hunt
-from .schedule import MAX_DOORS, MAX_TIME, Change, may_swing, seeded_schedule
+from .schedule import DOORS, MAX_DOORS, MAX_TIME, Change, may_swing, seeded_schedule
 from .walk import Repair, Walk, totals, walk_among
-
-DOORS = 12
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,7 @@ def walk_doors(
     within(0, MAX_SEED, seed, "seed")
     hunt = live_hunt(maze, finish, level=False)
     if swings is None:
-        schedule = seeded_schedule(hunt, doors, seed)
+        schedule = drain(seeded_schedule(hunt, doors, seed))
     else:
         schedule = list(_changes(maze.grid, swings))
     return drain(door_journey(maze, hunt, schedule))

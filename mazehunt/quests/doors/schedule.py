@@ -1,12 +1,18 @@
 """When doors open and shut."""
 
+from math import inf
 from typing import NamedTuple
 
 from ...dice import Dice
-from ...grid import WALL, Grid, Tile
+from ...grid import Grid, Tile
+from ...routes import Route
+from ...tours.distances import START, measure
 from ...tours.hunt import Hunt
+from ...trace.events import BUSY, Run, unseen
+from ..common import short_order
 
-MAX_DOORS = 500
+DOORS, MAX_DOORS = 12, 500
+AHEAD = 16  # steps
 MAX_TIME = 1_000_000
 DOORS_AT_ONCE = 4  # how many are out of their usual state at a time
 
@@ -42,24 +48,37 @@ def doorways(hunt: Hunt) -> list[Tile]:
     ]
 
 
-def seeded_schedule(hunt: Hunt, doors: int, seed: int) -> list[Change]:
+def seeded_schedule(hunt: Hunt, doors: int, seed: int) -> Run[list[Change]]:
     """Doors swing at a steady beat, and each swings back a few doors later.
 
-    Two in three are passages that shut, and the third a wall that opens.
+    Of every three, one shuts across the tour a little ahead of where an unhindered
+    hunter would be, one shuts anywhere, and one opens in a wall beside that stretch.
     """
     costs, dice, sites = hunt.moves.grid.costs, Dice(seed), doorways(hunt)
-    passages, walls = (
-        dice.sample(pool, min(doors, len(pool)))
-        for pool in (
-            [tile for tile in sites if costs[tile]],
-            [tile for tile in sites if not costs[tile]],
-        )
-    )
-    beat = max(1, (len(costs) - costs.count(WALL)) // 75)
+    route = yield from unhindered(hunt)
+    unused = set(sites)
+    passages = [tile for tile in sites if costs[tile]]
+    down = hunt.moves.grid.stride
+    beat = max(1, len(route) // (2 * max(doors, DOORS)))
     changes: list[Change] = []
-    for number in range(min(doors, len(sites))):
-        opens = bool(walls) and (number % 3 == 2 or not passages)
-        tile, time = (walls if opens else passages).pop(), (2 * number + 1) * beat
-        back = time + (2 * DOORS_AT_ONCE - 1) * beat
-        changes += Change(time, tile, opens), Change(back, tile, not opens)
+    for number in range(doors):
+        time = (2 * number + 1) * beat
+        stretch = route[time + 1 : time + AHEAD]
+        ahead = [tile for tile in stretch if tile in unused]
+        sides = [t + step for t in stretch for step in (1, down, -1, -down)]
+        walls = [tile for tile in sides if tile in unused and not costs[tile]]
+        pool = (ahead, passages, walls)[number % 3] or sites
+        if pool and (tile := dice.choice(pool)) in unused:
+            unused.remove(tile)
+            back, opens = time + (2 * DOORS_AT_ONCE - 1) * beat, not costs[tile]
+            changes += Change(time, tile, opens), Change(back, tile, not opens)
+        yield BUSY
     return sorted(changes)
+
+
+def unhindered(hunt: Hunt) -> Run[Route]:
+    """The tour if no door swings, or nothing if there is none."""
+    distances = yield from unseen(measure(hunt))
+    if max(distances.table[START]) == inf:
+        return []
+    return (yield from distances.route((yield from short_order(distances.table))))

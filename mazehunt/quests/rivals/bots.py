@@ -1,19 +1,19 @@
 """Three bots. Each chooses the treasure to head for next."""
 
 from collections.abc import Callable
-from heapq import nsmallest
-from math import inf
+from heapq import nlargest, nsmallest
+from operator import itemgetter
 
 from ...tours.distances import Stop, Table, tour_length
 from ...tours.strategies import nearest_then_two_opt
 from ...trace.events import Run, event, unseen
 from .arena import Arena, Seat
+from .future import Future
 
 Bot = Callable[[Arena, Seat], Run[Stop]]
-Steps = dict[Stop, int]
 
 IN_SIGHT = 16  # a bot thinks about this many of the nearest treasures
-FIRST_CHOICES, SECOND_CHOICES = 6, 3
+FIRST_CHOICES, DEPTH, BEAM = 8, 4, 4
 
 BOT_NEAREST = event("bot-nearest", "seat number goal steps")
 BOT_PLANS = event("bot-plans", "seat number goal steps *order")
@@ -45,55 +45,25 @@ def planner(arena: Arena, seat: Seat) -> Run[Stop]:
 
 
 def look_ahead(arena: Arena, seat: Seat) -> Run[Stop]:
-    """Play the match out from each likely pair of goals."""
+    """Play the match out for a few plans; extend the best."""
     steps = arena.steps_from(arena.places[seat])
     stops = nsmallest(IN_SIGHT, steps, key=steps.__getitem__)
-    views = [arena.steps_from(tile) for tile in arena.places]
-    views.insert(0, views.pop(seat))
-    gains = {}
+    future = Future(arena, seat, sorted(stops))
+    plans = [[stop] for stop in stops[:FIRST_CHOICES]]
+    gains = {first: 0.0 for [first] in plans}
+    for _ in range(DEPTH):
+        tried = [(future.gain(plan), plan) for plan in plans]
+        for gain, (first, *_) in tried:
+            gains[first] = max(gains[first], gain)
+        best = nlargest(BEAM, tried, key=itemgetter(0))
+        plans = [p for _, b in best for p in future.longer(b)]
     yield (BOT_PONDERS,)
-    for first in stops[:FIRST_CHOICES]:
-        onward = arena.between[first].__getitem__
-        near = sorted(stops, key=onward)[1 : SECOND_CHOICES + 1]
-        plans = [[first, second] for second in near] or [[first]]
-        gains[first] = max(played_out(arena, stops, views, p) for p in plans)
-        yield BOT_OPTION, first, steps[first], gains[first]
+    for first, gain in gains.items():
+        yield BOT_OPTION, first, steps[first], gain
     goal = max(gains, key=gains.__getitem__)
-    yield BOT_FORESEES, seat, seat + 1, goal, steps[goal], gains[goal]
+    choice = goal, steps[goal], gains[goal]
+    yield BOT_FORESEES, seat, seat + 1, *choice
     return goal
-
-
-def played_out(
-    arena: Arena, stops: list[Stop], views: list[Steps], plan: list[Stop]
-) -> float:
-    """The value that hunter 0 collects by this plan, if rivals take the nearest.
-
-    After the plan it takes the nearest treasure that no rival will reach first.
-    """
-    left, views, plan = stops[:], views[:], plan[::-1]
-    rivals = range(1, len(views))
-    goals = [plan.pop(), *(min(left, key=views[k].__getitem__) for k in rivals)]
-    due: list[float] = [view[goal] for view, goal in zip(views, goals, strict=True)]
-    gain = 0.0
-    while left:
-        now = min(due)
-        k = due.index(now)
-        goal = goals[k]
-        if goal in left:
-            left.remove(goal)
-            if goals[0] == goal and due[0] == now:
-                sharing = sum(goals[r] == goal and due[r] == now for r in rivals)
-                gain += arena.worth[goal] / (1 + sharing)
-        view, choices = arena.between[goal], left
-        if k == 0:
-            lost = [goals[r] for r in rivals if due[r] < now + view[goals[r]]]
-            choices = [s for s in plan if s in left] or [
-                s for s in left if s not in lost
-            ]
-            plan = []
-        goals[k] = min(choices or left or [goal], key=view.__getitem__)
-        due[k] = now + view[goals[k]] if left else inf
-    return gain
 
 
 BOTS: dict[str, Bot] = {
