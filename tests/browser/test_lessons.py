@@ -23,6 +23,10 @@ NARRATED = {
     "two-opt": ("add {a} → {c} and {b} → {d}", "{least} steps"),
     "bitmask": ("end at {last}, it is best to come from {before}", "shortest"),
     "perfect": ("It costs {cost:g}", "{count} treasures in {crowded:g} steps"),
+    "values": ("Richest first goes {first} →", "{least} steps"),
+    "time-limit": ("collected is {value}, proved", "collected is {more_value}, proved"),
+    "obstacles": ("Time {passed}:", "Done at time {unguarded}."),
+    "rivals": ("hunter 1 is first to treasure {goal}", "have {drawn} each"),
 }
 
 
@@ -77,6 +81,22 @@ def test_a_student_who_wanders_off_is_led_back(visitor):
     visitor.press("Back to the question")
     click(visitor, "carving", right[0])
     expect(card).to_contain_text("Right.")
+
+
+def test_the_corridor_can_be_shut_as_the_obstacles_lesson_says(visitor):
+    visitor.visit(link_to("obstacles")).press("Show the answer")
+    visitor.set("variant", "doors").set("doors", 0).scrub(0)
+    click(visitor, "obstacles", (1, 6))
+    assert "Done at time 19. Over 1 repair" in visitor.finish()
+
+
+def test_the_match_can_be_won_as_the_rivals_lesson_says(visitor):
+    visitor.visit(link_to("rivals")).press("Show the answer")
+    visitor.set("seat1", "person").finish()
+    for way in ["Down"] * 2 + ["Right"] * 3 + ["Left"] * 3 + ["Up"] * 4:
+        visitor.page.keyboard.press(f"Arrow{way}")
+        visitor.settle()
+    expect(visitor.narration).to_contain_text("Hunter 1 (Person) wins by 2 to 1")
 
 
 def test_playing_stops_at_the_end_of_the_lessons_act(visitor):

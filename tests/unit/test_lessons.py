@@ -3,7 +3,7 @@
 import re
 import subprocess
 import sys
-from itertools import pairwise, permutations
+from itertools import accumulate, pairwise, permutations
 from math import comb, perm
 
 import networkx as nx
@@ -17,7 +17,7 @@ from mazehunt.catalogue.export import stages
 from mazehunt.catalogue.lessons import LESSONS, lessons
 from mazehunt.page.takes import maze_for, take_for
 from mazehunt.texts import BLANK, LANGUAGES, texts
-from mazehunt.trace.events import KINDS
+from mazehunt.trace.events import KINDS, drain
 
 PREPARED = lessons(stages())
 STEPS = {code for stage in stages() for code in stage.steps}
@@ -262,3 +262,109 @@ def test_a_perfect_maze():
     crowded = distance_table(lesson.tried, "anywhere")
     lesson.says(crowded=cp_sat(crowded, seconds=20))
     assert lesson.facts["count"] > lesson.facts["limit"]
+
+
+def test_values():
+    lesson = Opened("values")
+    table, worth = distance_table(lesson.maze), (0, *lesson.maze.values)
+    tours, stops = every_tour(table), range(1, len(table))
+
+    def terms(order):
+        times = accumulate(table[a][b] for a, b in pairwise([0, *order]))
+        return [(worth[stop], round(t)) for stop, t in zip(order, times, strict=True)]
+
+    delays = {order: sum(v * t for v, t in terms(order)) for order in tours}
+    (best,) = ties(delays)
+    first, richest = best[0], worth.index(max(worth))
+    assert lesson.right == lesson.treasures([first])
+    assert list(best) == sorted(stops, key=lambda stop: table[0][stop] / worth[stop])
+    assert first not in (richest, greedy_order(table)[0])
+    assert {order[-1] for order in ties(tours)} == {richest}
+    lesson.says(first=first, value=worth[first], steps=table[0][first])
+    lesson.says(terms=" + ".join(f"{v} × {t}" for v, t in terms(best)))
+    lesson.says(delay=delays[best], cost=tours[best], least=min(tours.values()))
+
+
+def test_a_time_limit():
+    lesson = Opened("time-limit")
+    maze, table, facts = lesson.maze, distance_table(lesson.maze), lesson.facts
+
+    def value(stops):
+        return sum(maze.values[stop - 1] for stop in stops)
+
+    def best_within(budget):
+        orders = [o[:n] for o in every_tour(table) for n in range(len(table))]
+        fitting = [frozenset(o) for o in orders if length(table, o) <= budget]
+        (best,) = ties({stops: -value(stops) for stops in fitting})
+        return best
+
+    assert lesson.so_far[-1][0] == "budget-greedy"
+    dashed = set(map(maze.grid.position, lesson.so_far[-1][4:]))
+    greedy = {n for n, spot in enumerate(maze.treasures, 1) if spot in dashed}
+    best, later = best_within(facts["budget"]), best_within(facts["more"])
+    (stop,) = best - greedy
+    assert lesson.right == lesson.treasures([stop])
+    assert len(best) == 2 and not best <= later
+    direct = least_steps(maze)
+    lesson.says(direct=direct, spare=facts["budget"] - direct, greedy=value(greedy))
+    lesson.says(stop=stop, detour=length(table, [stop]) - direct)
+    lesson.says(value=value(best), more_value=value(later))
+
+
+def test_moving_obstacles():
+    lesson = Opened("obstacles")
+    maze, (patrol,), (goal,) = lesson.maze, lesson.maze.guards, lesson.maze.exits
+    graph, timed = graph_of(maze), nx.DiGraph()
+    for time, (was, now) in enumerate(pairwise(patrol * 2)):
+        for here in graph:
+            for there in (here, *graph[here]):
+                if there != now and (here, there) != (now, was):
+                    timed.add_edge((here, time), (there, time + 1))
+    reached = nx.descendants(timed, (maze.start, 0))
+    soonest = min(time for tile, time in reached if tile == goal)
+    quickest = reached & nx.ancestors(timed, (goal, soonest))
+    passed_in = {tile for tile, time in quickest if patrol[time] in beside(tile)}
+    (niche,) = passed_in - {maze.start, *patrol}
+    assert lesson.right == {niche}
+    lesson.says(niche=niche, time=soonest, unguarded=least_steps(maze))
+    assert patrol[lesson.facts["passed"]] in beside(niche)
+
+    shut = patrol[len(patrol) // 4]
+    clicked = {**LESSONS["obstacles"].to_try, "clicks": f"0.{maze.grid.tile(shut)}"}
+    take, _ = take_for("collect", {**LESSONS["obstacles"].settings, **clicked})
+    graph.remove_node(shut)
+    long_way = nx.shortest_path_length(graph, maze.start, goal)
+    assert drain(take.run).figures["time"] == long_way > soonest
+
+
+def test_rivals():
+    lesson = Opened("rivals")
+    maze = lesson.maze
+    graph = graph_of(maze)
+    away = dict(nx.all_pairs_shortest_path_length(graph))
+    match = mazehunt.play_match(maze, ("look-ahead", "nearest"))
+
+    def played(order):
+        """Hunter 1's score and first catch, if it goes for them in this order."""
+        places, left = [route[0] for route in match.routes], list(order)
+        score, caught = 0, []
+        while left:
+            goals = left[0], min(left, key=away[places[1]].get)
+            pairs = zip(places, goals, strict=True)
+            places = [min(graph[here], key=away[goal].get) for here, goal in pairs]
+            if places[0] in left:
+                score += 1 / places.count(places[0])
+                caught.append(places[0])
+            left = [spot for spot in left if spot not in places]
+        return score, caught[0]
+
+    plays = [played(order) for order in permutations(maze.treasures)]
+    most = max(plays)[0]
+    (goal,) = lesson.right
+    assert {first for score, first in plays if score == most} == {goal}
+    by_distance = sorted(maze.treasures, key=away[maze.start].get)
+    number = {spot: n for n, spot in enumerate(maze.treasures, 1)}
+    assert goal != by_distance[0] and match.routes[0][0] == maze.start
+    lesson.says(goal=number[goal], near=number[by_distance[0]])
+    lesson.says(steps=away[maze.start][goal], drawn=played(by_distance)[0])
+    lesson.says(score=most, second=len(maze.treasures) - most)

@@ -7,10 +7,10 @@ Its steps, its right answers and every number in those texts come from running i
 from collections.abc import Container, Iterable
 
 from ..primitives import Stage
-from . import paths, tours
+from . import paths, quests, tours
 from .rehearsal import Lesson, Rehearsal
 
-LESSONS = paths.LESSONS | tours.LESSONS
+LESSONS = paths.LESSONS | tours.LESSONS | quests.LESSONS
 
 
 def lessons(stages: Iterable[Stage]) -> dict[str, dict[str, object]]:

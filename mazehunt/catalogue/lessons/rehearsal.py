@@ -8,8 +8,11 @@ from ...acts.take import Outcome
 from ...formats import read
 from ...formats.links import pack_maze
 from ...grid import Tile
+from ...moves import Moves
 from ...page.takes import take_for
-from ...trace.events import KINDS, Event, keeping
+from ...tours.distances import Table, measure
+from ...tours.hunt import Hunt
+from ...trace.events import KINDS, Event, drain, keeping
 from ..options import Settings
 
 T = TypeVar("T")
@@ -57,6 +60,10 @@ class Rehearsal:
 
     def last(self, *kinds: int, until: int = 0) -> Moment:
         return [*self.each(*kinds, until=until)][-1]
+
+    def distances(self) -> Table:
+        """The table between the maze's stops, for straight steps."""
+        return drain(measure(Hunt.of(self.maze, Moves(self.maze.grid)))).table
 
 
 class Question(NamedTuple):

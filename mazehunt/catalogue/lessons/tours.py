@@ -4,15 +4,12 @@ from itertools import permutations
 from math import factorial
 
 from ...acts.collect.verdict import TOUR_BEATS
-from ...moves import Moves
 from ...tours import held_karp as dp
 from ...tours.corridors.pruning import WITHER
 from ...tours.corridors.tour import PROVED
-from ...tours.distances import START, Table, measure, tour_length, treasures_of
-from ...tours.hunt import Hunt
+from ...tours.distances import START, tour_length, treasures_of
 from ...tours.nearest import NEAREST_DONE, NEAREST_GO, NEAREST_WEIGH
 from ...tours.two_opt import TWO_OPT_DONE, TWO_OPT_SWAP, TWO_OPT_TOUR
-from ...trace.events import drain
 from .rehearsal import Lesson, Question, Rehearsal, drawn, lowest
 
 LEFT_BEHIND = """
@@ -36,13 +33,13 @@ T.....T..T..
 """
 
 
-def table_of(run: Rehearsal) -> Table:
-    return drain(measure(Hunt.of(run.maze, Moves(run.maze.grid)))).table
-
-
 def nearest(run: Rehearsal, round_trip: Rehearsal) -> Question:
     """Before the first leg: the treasures with which a shortest tour can begin."""
-    table, greedy, verdict = table_of(run), run.first(NEAREST_GO), run.first(TOUR_BEATS)
+    table, greedy, verdict = (
+        run.distances(),
+        run.first(NEAREST_GO),
+        run.first(TOUR_BEATS),
+    )
     lengths = {
         order: tour_length(table, [START, *order, len(table) - 1])
         for order in permutations(treasures_of(table))
@@ -62,7 +59,7 @@ def nearest(run: Rehearsal, round_trip: Rehearsal) -> Question:
 
 def two_opt(run: Rehearsal, exact: Rehearsal) -> Question:
     """Before the first swap: the treasures that its first new leg could lead to."""
-    table, swap = table_of(run), run.first(TWO_OPT_SWAP)
+    table, swap = run.distances(), run.first(TWO_OPT_SWAP)
     tour = run.last(TWO_OPT_TOUR, until=swap.step)
     order, i = tour.order, tour.order.index(swap.b)
     lengths = {
@@ -82,7 +79,7 @@ def two_opt(run: Rehearsal, exact: Rehearsal) -> Question:
 
 def bitmask(run: Rehearsal, larger: Rehearsal) -> Question:
     """Before the table's last cell: the best treasures to come from."""
-    table, begin = table_of(run), larger.first(dp.DP_BEGIN)
+    table, begin = run.distances(), larger.first(dp.DP_BEGIN)
     count = len(run.maze.treasures)
     cell = run.first(dp.DP_STATE, mask=2**count - 1, last=count)
     row = {m.last: m.cost for m in run.each(dp.DP_STATE) if m.mask == cell.rest}
@@ -104,7 +101,7 @@ def bitmask(run: Rehearsal, larger: Rehearsal) -> Question:
 
 def perfect(run: Rehearsal, crowded: Rehearsal) -> Question:
     """With the empty dead ends gone: the treasures farthest from the start."""
-    table, proof = table_of(run), run.first(PROVED)
+    table, proof = run.distances(), run.first(PROVED)
     farthest = lowest({stop: -table[START][stop] for stop in treasures_of(table)})
     far = table[START][farthest[0]]
     facts = {
