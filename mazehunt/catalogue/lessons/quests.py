@@ -7,7 +7,7 @@ from ...quests.common import worth_of
 from ...quests.rivals.bots import BOT_FORESEES, BOT_OPTION
 from ...quests.rivals.match import MATCH_WIN
 from ...quests.values.delay import delay_of
-from ...tours.distances import START, tour_length, treasures_of
+from ...tours.distances import START, Stop, Table, tour_length, treasures_of
 from .rehearsal import Lesson, Question, Rehearsal, drawn, lowest
 
 THREE_WAYS = """
@@ -119,7 +119,7 @@ def obstacles(run: Rehearsal, among_doors: Rehearsal) -> Question:
 
 
 def race(run: Rehearsal, hasty: Rehearsal) -> Question:
-    """On the starting line: the first goals that promise hunter 1 the most."""
+    """On the starting line: the first treasure on hunter 1's way to each best goal."""
     choice, won = run.first(BOT_FORESEES), run.first(rivals.MATCH_WON)
     options = {m.goal: m for m in run.each(BOT_OPTION, until=choice.step)}
     facts = {
@@ -132,8 +132,14 @@ def race(run: Rehearsal, hasty: Rehearsal) -> Question:
     }
     goals = lowest({goal: -m.gain for goal, m in options.items()})
     taken = run.first(MATCH_WIN, stop=choice.goal)
-    tiles = [run.stops[goal] for goal in goals]
+    tiles = {run.stops[first_met(run.distances(), goal)] for goal in goals}
     return Question(run.first(rivals.MATCH_BEGIN).step, tiles, taken.step, facts)
+
+
+def first_met(table: Table, goal: Stop) -> Stop:
+    away = table[START]
+    passed = [s for s in treasures_of(table) if away[s] + table[s][goal] == away[goal]]
+    return min(passed, key=away.__getitem__)
 
 
 LESSONS = {
