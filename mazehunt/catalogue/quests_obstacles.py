@@ -30,6 +30,8 @@ from .primitives import (
 )
 
 HUNTER = Last([walk.DOORS_AT])
+SWUNG = [walk.DOORS_SHUT, walk.DOORS_OPEN, walk.DOORS_STUCK]
+LOGGED = [Push("doors-log")]
 REPAIRED = Style("frontier", "legend.dstar-touched")
 
 DOOR_WALK = Stage(
@@ -41,7 +43,6 @@ DOOR_WALK = Stage(
         walk.DOORS_CLEAR: [Wipe(), Clear("doors-fresh")],
         walk.DOORS_FRESH: [Put("doors-fresh")],
         walk.DOORS_TALLY: [Put("doors-tally", ["method"])],
-        walk.DOORS_LOG: [Push("doors-log")],
         dstar.DSTAR_TOUCHED: [Paint("tiles", REPAIRED)],
         dstar.DSTAR_FORGET: [Clear("dstar-path")],
         dstar.DSTAR_PATH: [Push("dstar-path")],
@@ -56,7 +57,7 @@ DOOR_WALK = Stage(
         Mark("doors-fresh", "tiles", "dot", "cool", "legend.doors-fresh"),
         Mark("doors-shut", "tile", "cross", "bad", "legend.doors-shut"),
         Mark(
-            Last([walk.DOORS_SHUT, walk.DOORS_OPEN, walk.DOORS_STUCK]),
+            Last(SWUNG),
             "tile",
             "ring",
             "warm",
@@ -66,7 +67,7 @@ DOOR_WALK = Stage(
         Mark(HUNTER, "tile", "agent"),
     ],
     counters=[
-        Figure("counter.time", HUNTER, "{time}"),
+        Figure("counter.time", Last([walk.DOORS_AT, *SWUNG]), "{time}"),
         Figure("counter.collected", HUNTER, "{taken} / {count}"),
     ],
     panels=[
@@ -85,7 +86,7 @@ DOOR_WALK = Stage(
             "doors-log",
             {
                 "column.time": "{time}",
-                "thing.door": "{tile:tile}",
+                "column.doors-goal": "{goal:stop}",
                 "doors-by.dstar": "{touched}",
                 "doors-by.astar": "{fresh}",
             },
@@ -102,7 +103,7 @@ DOOR_STAGES = [
             walk.DOORS_SHUT: [Ground("tile", 0), Put("doors-shut", ["tile"])],
             walk.DOORS_OPEN: [Ground("tile", "cost"), Drop("doors-shut", ["tile"])],
             walk.DOORS_PICK_UP: [Pop("dstar-path")],
-            dstar.DSTAR_UNTOUCHED: [],
+            dstar.DSTAR_UNTOUCHED: LOGGED,
         },
         quiet={},
         pace=3,
@@ -114,9 +115,10 @@ DOOR_STAGES = [
             for code in (
                 *(doors.DOORS_BEGIN, doors.DOORS_DONE, doors.DOORS_LATE),
                 *(walk.DOORS_PLAN, walk.DOORS_STUCK, walk.DOORS_SHUT_IN),
-                *(dstar.DSTAR_FIRST, dstar.DSTAR_REPAIR, dstar.DSTAR_CUT_OFF),
+                dstar.DSTAR_FIRST,
             )
-        },
+        }
+        | {dstar.DSTAR_REPAIR: LOGGED, dstar.DSTAR_CUT_OFF: LOGGED},
         quiet={},
         pace=1,
     ),

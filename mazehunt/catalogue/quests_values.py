@@ -82,7 +82,7 @@ RICHEST_STAGES = [
         steps={exact.RICH_BACK: [Push("rich-legs")]},
         shapes=[
             Line("rich-legs", ["before:stop", "last:stop"], ORDER),
-            Mark(BACK, "last:stop", "ring", "warm", "legend.dp-last"),
+            Mark(BACK, "last:stop", "ring", "warm", "legend.rich-last"),
         ],
         counters=[
             Figure("counter.delay", BACK, "{delay}"),
@@ -103,7 +103,7 @@ RICHEST_STAGES = [
         pace=1.2,
     ),
     Stage(
-        "method.local-search",
+        "stage.rich-local",
         steps={
             local.RICH_GREEDY: [],
             local.RICH_CHANGE: [Push("rich-savings")],

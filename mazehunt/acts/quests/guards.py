@@ -39,7 +39,7 @@ def take(settings: Settings, maze: Maze) -> Take:
         maze = post_guards(maze, int(settings["chance"]))
         key = "note.seeded-guards" if maze.guards else "note.no-room-for-guards"
         notes.append(Message(key, {"count": len(maze.guards)}))
-    return quest_take("guards", maze, hunt, played(maze, hunt, clock), notes)
+    return quest_take("guards", maze, hunt, played(maze, hunt, clock), notes, clock)
 
 
 def played(maze: Maze, hunt: Hunt, clock: Allowance) -> Run[Outcome]:

@@ -20,7 +20,7 @@ DSTAR_PATH = event("dstar-path", "tile")
 DSTAR_FIRST = event("dstar-first", "time goal touched cost")
 DSTAR_REPAIR = event("dstar-repair", "time goal touched cost fresh")
 DSTAR_CUT_OFF = event("dstar-cut-off", "time goal touched fresh")
-DSTAR_UNTOUCHED = event("dstar-untouched", "time goal cost fresh")
+DSTAR_UNTOUCHED = event("dstar-untouched", "time goal touched cost fresh")
 
 
 class DStarLite:
@@ -134,7 +134,7 @@ def settle(search: DStarLite, time: int, goal: int, fresh: int = 0) -> Run[list[
     elif touched:
         yield DSTAR_REPAIR, time, goal, count, cost, fresh
     else:
-        yield DSTAR_UNTOUCHED, time, goal, cost, fresh
+        yield DSTAR_UNTOUCHED, time, goal, 0, cost, fresh
     return touched
 
 

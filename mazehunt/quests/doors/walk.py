@@ -26,7 +26,6 @@ DOORS_TAKEN = event("doors-taken", "stop")
 DOORS_CLEAR = event("doors-clear")
 DOORS_FRESH = event("doors-fresh", "*tiles")
 DOORS_TALLY = event("doors-tally", "method tiles fewer")
-DOORS_LOG = event("doors-log", "time tile touched fresh")
 DOORS_PLAN = event("doors-plan", "time cost *order")
 DOORS_STEP = event("doors-step", "time goal cost")
 DOORS_PICK_UP = event("doors-pick-up", "time stop taken count")
@@ -186,7 +185,6 @@ def repair(walk: Walk, search: DStarLite, door: Tile) -> Run[None]:
     cost = search.cost if search.cost < inf else None
     swung = walk.time, at(door), bool(walk.costs[door])
     walk.repairs.append(Repair(*swung, at(walk.here), goal, cost, *counts))
-    yield DOORS_LOG, walk.time, door, *counts
     ours, theirs = totals(walk.repairs)
     yield DOORS_TALLY, DSTAR, ours, ours < theirs
     yield DOORS_TALLY, ASTAR, theirs, theirs < ours

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from math import inf
 
 from ...errors import NoRoute, within
 from ...generators import MAX_SEED
@@ -80,7 +81,8 @@ def guarded_journey(maze: Maze, hunt: Hunt, clock: Allowance) -> Run[GuardedJour
         flood = Flood(hunt.moves, tiles_of(hunt, stop))
         goals.append(Goal(stop, (yield from field_of(flood))))
     search = begun(hunt, patrols, goals)
-    route = yield from space_time_astar(search, clock, PATIENCE * floor)
+    patience = PATIENCE * floor  # this bounds the first search, so the clock need not
+    route = yield from space_time_astar(search, Allowance(inf), patience)
     if not route:
         yield from check_way(hunt, patrols.rounds, goals[search.leg], clock)
         search = begun(hunt, patrols, goals, thorough=True)

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from ...grid import Tile
+from ...moves import Step
 from ...tours.distances import Stop
 from ...tours.flood import Flood
 from ...tours.hunt import Hunt
 from ...trace.events import Run
 from ..common import Field, Worth, field_of
 
+Steps = list[tuple[Step, ...]]
 Seat = int  # from 0; the screen counts from 1
 
 
@@ -17,6 +19,7 @@ class Arena:
     """`away[stop][tile]` is the steps between a treasure and a tile."""
 
     hunt: Hunt
+    steps: Steps
     worth: Worth
     away: dict[Stop, Field]
     between: dict[Stop, dict[Stop, int]]
@@ -27,9 +30,13 @@ class Arena:
         """How far each treasure that is left lies from a tile."""
         return {stop: self.away[stop][tile] for stop in self.left}
 
-    def towards(self, tile: Tile, stop: Stop) -> Tile:
-        nears = (tile + step for step, _ in self.hunt.moves.steps[tile])
-        return min(nears, key=self.away[stop].__getitem__)
+
+def downhill(steps: Steps, away: Field, tile: Tile) -> Tile:
+    """The next tile on a shortest way to where the field is 0."""
+    for step, _ in steps[tile]:
+        if away[tile + step] < away[tile]:
+            return tile + step
+    return tile
 
 
 def arena_for(hunt: Hunt, worth: Worth) -> Run[Arena]:
@@ -37,4 +44,4 @@ def arena_for(hunt: Hunt, worth: Worth) -> Run[Arena]:
     for stop, tile in tiles.items():
         away[stop] = yield from field_of(Flood(hunt.moves, [tile]))
     between = {a: {b: away[b][tile] for b in tiles} for a, tile in tiles.items()}
-    return Arena(hunt, worth, away, between, list(tiles), [])
+    return Arena(hunt, hunt.moves.steps, worth, away, between, list(tiles), [])

@@ -13,7 +13,7 @@ from .future import Future
 Bot = Callable[[Arena, Seat], Run[Stop]]
 
 IN_SIGHT = 16  # a bot thinks about this many of the nearest treasures
-FIRST_CHOICES, DEPTH, BEAM = 8, 4, 4
+FIRST_CHOICES, DEPTH, BEAM = 8, 3, 3
 
 BOT_NEAREST = event("bot-nearest", "seat number goal steps")
 BOT_PLANS = event("bot-plans", "seat number goal steps *order")

@@ -1,11 +1,9 @@
 """The rest of a match, as the look-ahead bot imagines it."""
 
-from functools import cache
-
 from ...grid import Tile
 from ...routes import Route
 from ...tours.distances import Stop
-from .arena import Arena, Seat
+from .arena import Arena, Seat, downhill
 
 NEXT_CHOICES = 3
 
@@ -19,18 +17,33 @@ class Future:
         self.arena, self.stops = arena, stops
         self.places = arena.places[:]
         self.places.append(self.places.pop(seat))  # the bot chooses last
-        self.by_nearness = cache(self._by_nearness)
-        self.way = cache(self._way)
+        self.rankings: dict[Tile, list[Stop]] = {}
+        self.ways: dict[tuple[Tile, Stop], Route] = {}
 
-    def _by_nearness(self, tile: Tile) -> list[Stop]:
+    def by_nearness(self, tile: Tile) -> list[Stop]:
+        if tile not in self.rankings:
+            away = self.arena.away
+            self.rankings[tile] = sorted(self.stops, key=lambda stop: away[stop][tile])
+        return self.rankings[tile]
+
+    def on_the_way(self, tile: Tile, stop: Stop, steps: int) -> Tile:
+        """Where a hunter is, some steps from a tile towards a treasure."""
+        way, away = self.ways.setdefault((tile, stop), [tile]), self.arena.away[stop]
+        while len(way) <= steps:
+            way.append(downhill(self.arena.steps, away, way[-1]))
+        return way[steps]
+
+    def careful_choice(
+        self, tile: Tile, plan: list[Stop], left: set[Stop], needs: dict[Stop, int]
+    ) -> Stop:
+        """The first treasure, of the plan or else by nearness, that no rival `needs`
+        fewer steps to reach.
+        """
         away = self.arena.away
-        return sorted(self.stops, key=lambda stop: away[stop][tile])
-
-    def _way(self, tile: Tile, stop: Stop) -> Route:
-        route = [tile]
-        for _ in range(self.arena.away[stop][tile]):
-            route.append(self.arena.towards(route[-1], stop))
-        return route
+        for stop in filter(left.__contains__, plan + self.by_nearness(tile)):
+            if stop not in needs or away[stop][tile] <= needs[stop]:
+                return stop
+        return next(filter(left.__contains__, self.by_nearness(tile)))
 
     def longer(self, plan: list[Stop]) -> list[list[Stop]]:
         near = self.by_nearness(self.arena.hunt.treasures[plan[-1] - 1])
@@ -49,17 +62,16 @@ class Future:
                 if old and due[k] == now:
                     tiles[k] = arena.hunt.treasures[old - 1]
                 elif old:  # beaten to it, somewhere on the way
-                    tiles[k] = self.way(tiles[k], old)[now - set_out[k]]
-                tile = tiles[k]
-                choices = [s for s in self.by_nearness(tile) if s in left]
-                if k == me:
-                    rivals = zip(goals[:me], due, strict=False)
-                    lost = [s for s, at in rivals if at < now + arena.away[s][tile]]
-                    choices[:0] = [
-                        s for s in plan + choices if s in left and s not in lost
-                    ]
-                    choices[0] = choices[0] if old else plan[0]
-                goals[k], set_out[k] = choices[0], now
+                    tiles[k] = self.on_the_way(tiles[k], old, now - set_out[k])
+                tile, set_out[k] = tiles[k], now
+                if k != me:
+                    goals[k] = next(filter(left.__contains__, self.by_nearness(tile)))
+                elif old:
+                    rivals = sorted(zip(due[:me], goals, strict=False), reverse=True)
+                    needs = {stop: at - now for at, stop in rivals}
+                    goals[k] = self.careful_choice(tile, plan, left, needs)
+                else:
+                    goals[k] = plan[0]
                 due[k] = now + arena.away[goals[k]][tile]
             now = min(due)
             taken = [goals[k] for k in seats if due[k] == now]

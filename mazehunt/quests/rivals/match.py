@@ -12,7 +12,7 @@ from ...routes import Route
 from ...tours.distances import Stop
 from ...trace.events import Run, event, word
 from ...trace.inputs import Inputs
-from .arena import Arena, Seat
+from .arena import Arena, Seat, downhill
 from .bots import BOTS
 from .keys import next_keys, pressed
 
@@ -89,7 +89,7 @@ def bot_step(arena: Arena, bot: Hunter, calm: int) -> Run[Tile]:
     wary = bot.player == "look-ahead" and calm % RETHINK == 0 and calm < RETHINK_UNTIL
     if wary or not calm:
         bot.goal = yield from BOTS[bot.player](arena, bot.seat)
-    return arena.towards(arena.places[bot.seat], bot.goal)
+    return downhill(arena.steps, arena.away[bot.goal], arena.places[bot.seat])
 
 
 def pick_up(arena: Arena, hunters: list[Hunter], time: int) -> Run[bool]:
