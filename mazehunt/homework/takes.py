@@ -51,6 +51,7 @@ def own_kind(act: str, settings: Settings) -> str | None:
     """Which kind of the student's code this act runs, if any."""
     for name, kind in KINDS.items():
         idle = name == "heuristic" and settings["algorithm"] not in TAKERS["heuristic"]
+        idle |= act == "collect" and settings["variant"] != "tour"
         if kind.act == act and settings[kind.setting] == MINE and not idle:
             return name
     return None

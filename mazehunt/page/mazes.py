@@ -5,6 +5,7 @@ from typing import Any
 
 from .. import editing
 from ..acts.settings import checked
+from ..acts.take import Outcome, Take
 from ..catalogue.options import Settings
 from ..formats import Picture, interpret
 from ..formats.links import pack_maze
@@ -12,7 +13,8 @@ from ..formats.scenarios import read_scenarios, with_scenario
 from ..formats.svg import as_svg
 from ..formats.writers import as_array, as_json, as_text
 from ..maze import Maze
-from ..trace.events import drain
+from ..routes import Result
+from ..trace.events import keeping
 from . import Reply, first_slice
 from .takes import maze_for, remember, take_for
 
@@ -88,10 +90,22 @@ def preview(
     return {**reply, "opened": _shown(maze)}
 
 
+def _result_of(take: Take) -> Result | None:
+    """A game that is still waiting for keys has none."""
+    outcomes: list[Outcome] = []
+    for _ in keeping(take.run, outcomes):
+        if take.inputs and take.inputs.waiting:
+            return None
+    return outcomes[0].result
+
+
 def export(settings: Settings, act: str, form: str, solved: bool) -> Reply:
     """The maze as a file's text, with the act's result if it is to be solved."""
     maze = maze_for(settings)
-    result = drain(take_for(act, settings)[0].run).result if solved else None
+    result = None
+    if solved:
+        take, _ = take_for(act, settings)
+        maze, result = take.maze or maze, _result_of(take)
     if form == "svg":
         return {"text": as_svg(maze, result.route if result else ())}
     return {"text": WRITERS[form](maze, result)}

@@ -13,6 +13,7 @@ from mazehunt.catalogue.export import stages
 from mazehunt.catalogue.quests_options import VARIANTS
 from mazehunt.cli import main
 from mazehunt.errors import MazeError
+from mazehunt.page.mazes import export
 from mazehunt.page.takes import take_for
 from mazehunt.trace.events import BUSY, KINDS, keeping
 
@@ -99,6 +100,18 @@ def test_people_are_told_their_keys_and_a_log_replays():
     assert name(recorded(variant="rivals", seat2="empty")[0][-1]) == "solo-begin"
     events, [outcome] = recorded(variant="rivals", keys="w" * 400)
     assert (name(events[-1]), outcome.figures["score-2"]) == ("match-won", 7)
+
+
+def test_an_export_shows_the_variants_maze_and_does_not_wait_for_keys():
+    def text(variant):
+        return export(OPENING | {"variant": variant}, "collect", "text", True)["text"]
+
+    assert "guard:" in text("guards")
+    assert "route:" not in text("rivals")
+
+
+def test_a_variant_is_not_replaced_by_a_students_strategy():
+    assert recorded(variant="doors", strategy="mine") == recorded(variant="doors")
 
 
 def test_walking_the_shortest_tour_alone_matches_the_planner():
