@@ -17,7 +17,7 @@ from zipimport import zipimporter
 STDLIB = zipimporter(next(path for path in sys.path if path.endswith(".zip")))
 SOURCE = Path("/source")  # mazehunt, and the stand-ins that runtime.js describes
 NOT_FOR_THE_PAGE = (
-    "cli site __main__.py export.py examples.py lessons.py opening.py".split()
+    "cli site __main__.py export.py examples.py lessons opening.py".split()
 )
 
 # What the interpreter itself imports on first use.
