@@ -119,6 +119,7 @@ STAGES = [
         steps={program.PRINT: [Push("own-output")], program.PRINT_END: []},
         panels=[OUTPUT],
         adds=True,
+        lasts=True,
         pace=25,
     ),
     Stage("", steps={LINE: [], LINES_END: []}, adds=True, pace=12),

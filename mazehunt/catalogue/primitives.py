@@ -320,8 +320,9 @@ class Stage:
     Events in `quiet` only have effects. An event belongs to one stage.
 
     `title` names what is running. A stage that `adds` is shown on top of the one
-    before it, as a verdict is. `marks` shows the start, exits and treasures. `pace`
-    is the steps a second at normal speed.
+    before it, as a verdict is, until another comes on or, if it `lasts`, to the end.
+    `marks` shows the start, exits and treasures. `pace` is the steps a second at
+    normal speed.
     """
 
     title: str
@@ -331,5 +332,6 @@ class Stage:
     counters: Sequence[Counter] = ()
     panels: Sequence[Panel] = ()
     adds: bool = False
+    lasts: bool = False
     marks: bool = True
     pace: float = 30

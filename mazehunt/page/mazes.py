@@ -49,7 +49,7 @@ def packed(settings: Settings) -> Reply:
 
 
 def edit(settings: Settings, edits: Sequence[Sequence[Any]]) -> Reply:
-    """The maze after some edits, each a name and its arguments; nothing if unchanged."""
+    """The maze after some edits (a name and arguments each), unless unchanged."""
     maze = before = maze_for(settings)
     for name, *given in edits:
         arguments = [tuple(each) if isinstance(each, list) else each for each in given]
@@ -69,7 +69,11 @@ def preview(
     scenarios: bytes = b"",
 ) -> Reply:
     """What the Open dialog shows for a text, or for the grey pixels of a picture."""
-    source = Picture(size[0], size[1], content) if size else content.decode("utf-8", "replace")
+    source = (
+        Picture(size[0], size[1], content)
+        if size
+        else content.decode("utf-8", "replace")
+    )
     reading = interpret(source, legend)
     reply: Reply = {
         "legend": reading.legend,

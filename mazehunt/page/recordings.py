@@ -10,6 +10,15 @@ from . import Reply, first_slice, marks_of
 from .takes import take_for
 
 SLICE_SECONDS = 0.02
+HEADER = (
+    "algorithm",
+    "lattice",
+    "stops",
+    "notes",
+    "unavailable",
+    "people",
+    "clickable",
+)
 
 
 class Recording:
@@ -27,8 +36,8 @@ class Recording:
         self.idle_since = monotonic()
         strings = take.strings[self.strings_sent :]
         self.strings_sent += len(strings)
-        events = self.recorder.take()._asdict()
-        return {**events, "strings": strings, "waiting": self._waiting(), **ending}
+        reply = {"events": self.recorder.take(), "strings": strings}
+        return {**reply, "waiting": self._waiting(), **ending}
 
     def _waiting(self) -> bool:
         return bool(self.take.inputs and self.take.inputs.waiting)
@@ -55,8 +64,7 @@ def begin(number: int, act: str, settings: Settings) -> Reply:
     except MazeError as error:
         return {"ending": {"problem": error.message}}
     _recordings[number] = Recording(take)
-    shown = "algorithm lattice stops notes unavailable people clickable".split()
-    header = {name: getattr(take, name) for name in shown}
+    header = {name: getattr(take, name) for name in HEADER}
     stoppable = take.allowance is not None
     return first_slice(take.ground, maze, **header, stoppable=stoppable) | advance(
         number

@@ -11,7 +11,6 @@ fields; a last field marked `*` takes any number of values.
 'done'
 """
 
-from collections import deque
 from collections.abc import Generator
 from typing import NamedTuple, TypeVar
 from zlib import crc32
@@ -58,7 +57,8 @@ BUSY = (event("busy"),)
 def drain(run: Run[T]) -> T:
     """The result of a run that nobody watches."""
     results: list[T] = []
-    deque(keeping(run, results), maxlen=0)
+    for _ in keeping(run, results):
+        pass
     return results[0]
 
 

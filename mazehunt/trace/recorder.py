@@ -1,10 +1,9 @@
-"""Pack a run's events into typed arrays, a slice at a time."""
+"""Pack a run's events for the page, a slice at a time."""
 
-import struct
+import marshal
 from collections.abc import Callable
-from itertools import chain, islice
 from time import monotonic
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from .events import BUSY, Event, Run, keeping
 
@@ -12,18 +11,9 @@ T = TypeVar("T")
 
 BATCH = 512
 
-
-class Slice(NamedTuple):
-    numbers: bytes  # float64: the events, end to end
-    lengths: bytes  # uint32: how many numbers each event has
-
-
-def packed(events: list[Event]) -> Slice:
-    numbers = list(chain.from_iterable(events))
-    return Slice(
-        struct.pack(f"<{len(numbers)}d", *numbers),
-        struct.pack(f"<{len(events)}I", *map(len, events)),
-    )
+# `marshal` packs tuples of numbers at C speed. This version of its format has no
+# back references, so web/src/trace/unpack.js reads it in a few lines.
+MARSHAL_VERSION = 2
 
 
 class Recorder(Generic[T]):
@@ -31,17 +21,29 @@ class Recorder(Generic[T]):
 
     def __init__(self, run: Run[T]) -> None:
         self.results: list[T] = []
-        self.pending: list[Event] = []
         self._events = keeping(run, self.results)
+        self._batches: list[bytes] = []
 
     def advance(self, seconds: float, paused: Callable[[], bool] = bool) -> None:
         """Run for about this long. If the run raises, its events so far are kept."""
         deadline = monotonic() + seconds
         while not self.results and not paused() and monotonic() < deadline:
-            # No Python runs per event here: the loop is C's, and it stops at BUSY.
-            self.pending += islice(iter(self._events.__next__, BUSY), BATCH)
+            self._record_batch()
 
-    def take(self) -> Slice:
+    def _record_batch(self) -> None:
+        batch: list[Event] = []
+        try:
+            for event in self._events:
+                if event is BUSY:
+                    break
+                batch.append(event)
+                if len(batch) == BATCH:
+                    break
+        finally:
+            if batch:
+                self._batches.append(marshal.dumps(batch, MARSHAL_VERSION))
+
+    def take(self) -> bytes:
         """The events since the last take."""
-        events, self.pending = self.pending, []
-        return packed(events)
+        batches, self._batches = self._batches, []
+        return b"".join(batches)

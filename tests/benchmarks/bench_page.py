@@ -33,7 +33,7 @@ window.timeUntil = async (act, done) => {
     port1.onmessage = next;
     port2.postMessage(0);
   }));
-  while (!done());
+  while (!done() && performance.now() - began < 60_000);
   return performance.now() - began;
 };
 window.$ = (selector) => document.querySelector(selector);
@@ -59,7 +59,7 @@ FOLLOW = """([x, y]) => {
   const move = () => $("#board canvas").dispatchEvent(new PointerEvent("pointermove", { clientX: x, clientY: y, pointerId: 1 }));
   return timeUntil(move, () => picture() !== before && $("main").dataset.working === "false");
 }"""
-RUN = """() => timeUntil(() => $("#run").click(), () => $("#running").textContent === "My code")"""
+RUN = """() => timeUntil(() => $("#run").click(), () => $("#running").textContent === "My search")"""
 
 
 @contextmanager
@@ -115,12 +115,20 @@ def million_tiles(visitor):
 
     for act in ("Generate", "Search", "Collect"):
         visitor.tab(act)
-        yield limit_row(f"Frame at 1001×1001, 95th percentile: playing {act}", frame_cost(visitor, play), 8)
+        yield limit_row(
+            f"Frame at 1001×1001, 95th percentile: playing {act}",
+            frame_cost(visitor, play),
+            8,
+        )
     visitor.tab("Search").scrub(0.6)
     yield limit_row("The same, panning and zooming", frame_cost(visitor, roam), 8)
     longest = max(page.evaluate("tasks"), default=0)
-    yield limit_row("Longest main-thread task past 50 ms in all that (0 is none)", longest, 50)
-    yield limit_row("Memory at 1001×1001, all three acts", megabytes(visitor), 500, "MB")
+    yield limit_row(
+        "Longest main-thread task past 50 ms in all that (0 is none)", longest, 50
+    )
+    yield limit_row(
+        "Memory at 1001×1001, all three acts", megabytes(visitor), 500, "MB"
+    )
     visitor.tab("Generate")
     times = [page.evaluate(CHANGE, ["seed", seed, "frame"]) for seed in range(5)]
     yield limit_row("A new seed's first frame at 500×500 rooms", median(times), 1000)
@@ -131,14 +139,18 @@ def seeking(visitor):
     visitor.go(**field, algorithm="dijkstra", act="search", step="end")
     millions = visitor.step / 1e6
     times = [visitor.page.evaluate(SEEK, 1 + i * 0.618 % 0.99) for i in range(1, 25)]
-    yield limit_row(f"Slowest of 24 seeks in {millions:.1f} million steps", max(times), 50)
+    yield limit_row(
+        f"Slowest of 24 seeks in {millions:.1f} million steps", max(times), 50
+    )
 
 
 def small_things(visitor):
     page = visitor.go(act="generate").page
     for act, name in [("Generate", "seed"), ("Collect", "treasures")]:
         visitor.tab(act)
-        times = [page.evaluate(CHANGE, [name, value, "frame"]) for value in range(2, 13)]
+        times = [
+            page.evaluate(CHANGE, [name, value, "frame"]) for value in range(2, 13)
+        ]
         yield limit_row(f"A changed setting's first frame in {act}", median(times), 100)
     visitor.tab("Generate")
     levels = []
@@ -146,19 +158,25 @@ def small_things(visitor):
         page.evaluate(CHANGE, ["seed", seed, "idle"])
         if seed in (19, 219):
             levels.append(megabytes(visitor))
-    yield limit_row("Memory's rise over 200 reruns", 100 * (levels[1] / levels[0] - 1), 10, "%")
+    yield limit_row(
+        "Memory's rise over 200 reruns", 100 * (levels[1] / levels[0] - 1), 10, "%"
+    )
 
     for act in ("search", "collect"):
         maze = random_maze(3, 36, 64, walls=0.1, treasures=5)
         visitor.go(maze, act=act).press("Edit maze")
         marks = {maze.start, *maze.exits, *maze.treasures}
-        cells = [(9, c) for c in range(5, 45) if maze.grid.row(9)[c] and (9, c) not in marks]
+        cells = [
+            (9, c) for c in range(5, 45) if maze.grid.row(9)[c] and (9, c) not in marks
+        ]
         first, *points = [visitor.point(cell, (36, 64)) for cell in cells]
         page.mouse.move(*first)
         page.mouse.down()
         times = [page.evaluate(FOLLOW, point) for point in points]
         page.mouse.up()
-        yield limit_row(f"From pointer to new result at 64×36, in {act.title()}", median(times), 50)
+        yield limit_row(
+            f"From pointer to new result at 64×36, in {act.title()}", median(times), 50
+        )
 
     visitor.go(act="search").press("Edit and run", "Run")
     times = []

@@ -71,7 +71,9 @@ def own_code_bytes(site):
     page = (site / "index.html").read_text("utf-8")
     scripts = set(re.findall(r"assets/[\w-]+\.js", page))
     style = re.search("<style>.*</style>", page, re.S)[0]
-    return len(gzip.compress(style.encode())) + sum(len(gzipped(site / s)) for s in scripts)
+    return len(gzip.compress(style.encode())) + sum(
+        len(gzipped(site / s)) for s in scripts
+    )
 
 
 def rows():
@@ -85,8 +87,14 @@ def rows():
             ours, stock = f"{root}index.html", f"{root}stock.html"
             cold_visit(browser, ours, "python-ready")
             fetched = sum(PagesHandler.sent.values())
-            for name, network, limit in [("loopback", None, 300), ("10 Mbit/s", TEN_MEGABITS, 1000)]:
-                times = [cold_visit(browser, ours, "first-frame", network) for _ in range(RUNS)]
+            for name, network, limit in [
+                ("loopback", None, 300),
+                ("10 Mbit/s", TEN_MEGABITS, 1000),
+            ]:
+                times = [
+                    cold_visit(browser, ours, "first-frame", network)
+                    for _ in range(RUNS)
+                ]
                 yield limit_row(f"`first-frame` on {name}", median(times), limit)
             pairs = [
                 [cold_visit(browser, page, "python-ready") for page in (ours, stock)]
@@ -95,4 +103,9 @@ def rows():
             what = "`python-ready` with mazehunt imported, against bare `loadPyodide()`"
             yield ratio_row(what, *map(median, zip(*pairs, strict=True)), 2.5)
         yield limit_row("Download up to `python-ready`", fetched / 1e6, 5.5, "MB")
-        yield limit_row("Own JS and CSS before the first frame", own_code_bytes(site) / 1e3, 60, "KB")
+        yield limit_row(
+            "Own JS and CSS before the first frame",
+            own_code_bytes(site) / 1e3,
+            60,
+            "KB",
+        )

@@ -16,7 +16,7 @@ CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 def use_the_lazy_parts(visitor):
     assert "Shortest" in visitor.set("algorithm", "bfs").finish()
     visitor.press("Edit and run", "Run")
-    expect(visitor.page.locator("#running")).to_have_text("My code")
+    expect(visitor.page.locator("#running")).to_have_text("My search")
     assert re.search(r"\d", visitor.finish())
     visitor.press("Share").page.fill("#to-step", "2")
     assert visitor.download("Steps as GIF").read_bytes().startswith(b"GIF89a")

@@ -17,11 +17,17 @@ const CACHE = join(WEB, "node_modules/.cache/mazehunt");
  * Pyodide looks up as it starts.
  */
 const STAND_INS = [
-  ["asyncio.py", "class InvalidStateError(Exception): ...\ndef get_event_loop(): raise RuntimeError('There is no event loop here.')"],
+  [
+    "asyncio.py",
+    "class InvalidStateError(Exception): ...\ndef get_event_loop(): raise RuntimeError('There is no event loop here.')",
+  ],
   ["pyodide/__init__.py", ""],
   ["pyodide/ffi.py", ""],
   ["pyodide/code.py", "from _pyodide._base import eval_code"],
-  ["pyodide/_package_loader.py", "from collections import UserString\nSITE_PACKAGES = DSO_DIR = UserString('/lib')\ndef init_loaded_packages(): ..."],
+  [
+    "pyodide/_package_loader.py",
+    "from collections import UserString\nSITE_PACKAGES = DSO_DIR = UserString('/lib')\ndef init_loaded_packages(): ...",
+  ],
 ];
 
 /** @param {Uint8Array | string} content */

@@ -66,6 +66,7 @@ type Stage = {
   counters: Counter[];
   panels: Panel[];
   adds: boolean;
+  lasts: boolean;
   marks: boolean;
   pace: number;
 };
@@ -125,8 +126,7 @@ type Ending = { marks?: Marks; figures?: Record<string, number>; problem?: Messa
 type Slice = {
   header?: Header;
   ground?: Uint8Array;
-  numbers?: Uint8Array;
-  lengths?: Uint8Array;
+  events?: Uint8Array;
   strings?: string[];
   waiting?: boolean;
   ending?: Ending;

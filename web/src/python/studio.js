@@ -9,6 +9,8 @@ import { sandboxed } from "./sandbox.js";
 
 /** How long the visitor's own code may run without yielding a slice. */
 const OWN_CODE_MS = 12_000;
+/** A worker that takes this long over one slice of a built-in has died without a word. */
+const SLICE_MS = 20_000;
 /** How long it may go on once nobody wants its result. */
 const GRACE_MS = 400;
 
@@ -175,7 +177,7 @@ export class Studio {
       const job = rank[turn % rank.length];
       const request = job.python ? [job.number] : [job.number, job.act, job.settings];
       const name = job.python ? "advance" : "begin";
-      const patience = python === this.sandbox ? OWN_CODE_MS : undefined;
+      const patience = python === this.sandbox ? OWN_CODE_MS : job.python ? SLICE_MS : undefined;
       job.python = python;
       await this.#record(python, job, () => python.ask(name, request, { patience }));
     }

@@ -77,7 +77,7 @@ export class Scene {
         for (const apply of applied[id]) apply(this, numbers, starts[i], starts[i + 1], event);
         const { stage, hasLine } = kinds[id];
         if (hasLine) this.running = event;
-        if (stage && stage !== this.stages[this.stages.length - 1]) this.#bringOn(stage);
+        if (stage && !this.stages.includes(stage)) this.#bringOn(stage);
       }
     }
     this.step = step;
@@ -86,8 +86,8 @@ export class Scene {
 
   /** @param {Stage} stage */
   #bringOn(stage) {
-    if (!stage.adds) this.stages = [stage];
-    else if (!this.stages.includes(stage)) this.stages = [...this.stages, stage];
+    const lasting = this.stages.filter((each) => each.lasts);
+    this.stages = stage.adds ? [...this.stages, stage] : [stage, ...lasting];
   }
 
   /** @param {Source} source @returns {number[]} */
@@ -99,9 +99,14 @@ export class Scene {
     if (source.type === "Last") {
       return [Math.max(...ids.map((id) => this.last[id]))].filter((event) => event >= 0);
     }
-    const { trace, step } = this;
+    const { trace } = this;
+    // Steps by line may lie between the events of one sentence, and after them.
+    let step = this.step;
+    while (trace.isLine(step)) step--;
+    let before = step - 1;
+    while (trace.isLine(before)) before--;
     const events = [];
-    for (let event = trace.ends[step - 1]; event < trace.ends[step]; event++) {
+    for (let event = trace.ends[before]; event < trace.ends[step]; event++) {
       if (ids.includes(trace.kind(event).id)) events.push(event);
     }
     return events;

@@ -1,7 +1,8 @@
 /** One act's recording: append-only, and complete in itself. */
 
 import { kindByCode, kinds } from "../catalogue.js";
-import { Scene } from "./scene.js";
+import { GROUND, Scene } from "./scene.js";
+import { unpack } from "./unpack.js";
 
 /**
  * @typedef {object} Block the events of one slice
@@ -36,6 +37,7 @@ export class Trace {
   /** `ends[n]` is how many events steps 1 to n hold. */
   ends = new Uint32Array(1024);
   /** @type {Scene | undefined} */ #tail;
+  /** @type {Trace | undefined} */ #bare;
   #sinceKeyframe = 0;
   #recent = NO_BLOCK;
 
@@ -43,28 +45,36 @@ export class Trace {
     return this.ending?.marks ?? this.header?.marks;
   }
 
+  /** The ground and marks that a finished trace ends with, and nothing else. */
+  get bare() {
+    if (!this.#bare && this.header && this.ending && this.marks) {
+      const { cells } = this.keyframes[this.keyframes.length - 1].copy().advance(this.steps);
+      this.#bare = new Trace();
+      const ground = new Uint8Array(cells).map((cell) => cell & GROUND);
+      this.#bare.append({ header: { ...this.header, marks: this.marks }, ground });
+    }
+    return this.#bare;
+  }
+
   /** @param {Slice} slice */
-  append({ header, ground, numbers, lengths, strings, waiting, ending }) {
+  append({ header, ground, events, strings, waiting, ending }) {
     if (header && ground) {
       this.header = header;
       this.#tail = Scene.first(this, ground);
       this.keyframes.push(this.#tail.copy());
     }
     for (const string of strings ?? []) this.strings.push(string);
-    if (numbers && lengths?.length) {
-      this.#add(new Float64Array(numbers.buffer), new Uint32Array(lengths.buffer));
-    }
+    if (events?.length) this.#add(unpack(events));
     this.waiting = !!waiting;
     this.ending = ending;
     if (ending) this.#tail = undefined;
   }
 
-  /** @param {Float64Array} numbers @param {Uint32Array} lengths */
-  #add(numbers, lengths) {
+  /** @param {Pick<Block, "numbers" | "starts">} events */
+  #add({ numbers, starts }) {
     const tail = /** @type {Scene} */ (this.#tail);
-    const ids = new Uint16Array(lengths.length);
-    const starts = new Uint32Array(lengths.length + 1);
-    this.blocks.push({ first: this.events, ids, starts, numbers: compact(numbers) });
+    const ids = new Uint16Array(starts.length - 1);
+    this.blocks.push({ first: this.events, ids, starts, numbers });
     if (this.steps + ids.length >= this.ends.length) {
       const ends = new Uint32Array(2 * (this.steps + ids.length));
       ends.set(this.ends);
@@ -76,9 +86,8 @@ export class Trace {
       const kind = kindByCode.get(numbers[starts[i]]);
       if (!kind) throw new Error(`Unknown event ${numbers[starts[i]]}`);
       ids[i] = kind.id;
-      starts[i + 1] = starts[i] + lengths[i];
       this.events++;
-      this.#sinceKeyframe += lengths[i];
+      this.#sinceKeyframe += starts[i + 1] - starts[i];
       if (!kind.stage) continue;
       this.ends[++this.steps] = this.events;
       this.duration += 1 / kind.stage.pace;
@@ -113,6 +122,11 @@ export class Trace {
   /** The event that ends a step. @param {number} step */
   eventOf(step) {
     return this.ends[step] - 1;
+  }
+
+  /** Whether a step is one line of code, not one sentence of the algorithm's. @param {number} step */
+  isLine(step) {
+    return step > 0 && this.kind(this.eventOf(step)).fields.has("locals");
   }
 
   /** @param {number} event @param {string} field */
@@ -150,11 +164,4 @@ export class Trace {
 /** The stops whose bits are set: bit 0 is treasure 1. @param {number} mask */
 export function stopsIn(mask) {
   return [...mask.toString(2)].reverse().flatMap((bit, i) => (bit === "1" ? [i + 1] : []));
-}
-
-/** The same numbers in half the memory, if all are whole. @param {Float64Array} numbers */
-function compact(numbers) {
-  const whole = new Int32Array(numbers);
-  for (let i = 0; i < numbers.length; i++) if (whole[i] !== numbers[i]) return numbers;
-  return whole;
 }

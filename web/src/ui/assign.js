@@ -31,6 +31,7 @@ export function mountAssign(app, desk) {
         maze: checked("assign-maze") ? (await app.ask("packed", [maze])).maze : "",
         moves: Number(moves),
         hidden: checked("assign-hidden"),
+        shortest: checked("assign-shortest"),
       },
     ]);
     if (turn !== asked) return;

@@ -75,7 +75,10 @@ export class Board {
       caption.hidden = counts.hidden = !raced.length;
     }
     for (const [i, { view, counts }] of this.lanes.entries()) {
-      view.scene = i < traces.length ? view.seek(traces[i], step).scene : undefined;
+      // Until a run has begun, its maze is shown bare.
+      const waiting = traces[i] && !traces[i].header && act !== "generate" && !raced.length;
+      const trace = (waiting && player.tracesOf("generate")[0].bare) || traces[i];
+      view.scene = trace && view.seek(trace, step).scene;
       view.square = editing;
       if (i < traces.length) view.draw();
       if (raced.length) fill(counts, view.scene ? counters(view.scene) : []);

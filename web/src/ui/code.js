@@ -8,6 +8,7 @@ import { text } from "../texts.js";
 import { mountAssign } from "./assign.js";
 import { Desk } from "./desk.js";
 
+/** @import { Scene } from "../trace/scene.js" */
 /** @import { Trace } from "../trace/trace.js" */
 
 /** The file and line of an event: its own, or else where its kind is yielded.
@@ -33,8 +34,13 @@ function definitionAt(source, line) {
   };
 }
 
-/** @param {Trace} trace @param {number} step */
-const isLineStep = (trace, step) => trace.kind(trace.eventOf(step)).fields.has("locals");
+/** The event whose code to show: the latest that has any or, before one has, the next. @param {Scene} scene */
+function eventToShow({ running, trace, step }) {
+  for (let next = step + 1; running < 0 && next <= Math.min(trace.steps, step + 100); next++) {
+    if (trace.kind(trace.eventOf(next)).hasLine) return trace.eventOf(next);
+  }
+  return running;
+}
 
 /** @param {import("../app.js").App} app @param {import("./board.js").Board} board */
 export function mountCode(app, board) {
@@ -74,7 +80,7 @@ export function mountCode(app, board) {
   byLine.onchange = async () => {
     const { lead, step, act, playing } = player;
     let sentences = 0;
-    for (let each = 1; each <= step; each++) sentences += +!isLineStep(lead, each);
+    for (let each = 1; each <= step; each++) sentences += +!lead.isLine(each);
     const fromStart = player.atEnd;
     player.go(act, 1, false);
     app.change({ lines: byLine.checked ? act : "" }, "stay");
@@ -82,14 +88,14 @@ export function mountCode(app, board) {
     const { settings } = app;
     await app.recorded(5000);
     let target = 0;
-    while (sentences > 0 && target < player.lead.steps) sentences -= +!isLineStep(player.lead, ++target);
+    while (sentences > 0 && target < player.lead.steps) sentences -= +!player.lead.isLine(++target);
     if (settings === app.settings && player.act === act && player.target === 1)
       player.go(act, Math.max(1, target), playing);
     app.refresh();
   };
   player.breaksAt = (trace, step) =>
     breakpoints.size > 0 &&
-    isLineStep(trace, step) &&
+    trace.isLine(step) &&
     breakpoints.has(siteOf(trace, trace.eventOf(step)).join(":"));
   addEventListener("keydown", ({ key }) => key === "F9" && toggleBreakpoint(...(desk.cursor ?? site)));
 
@@ -120,11 +126,11 @@ export function mountCode(app, board) {
 
   app.on("frame", () => {
     const { scene } = board;
-    const running = scene && scene.running >= 0 ? scene : undefined;
+    const event = scene ? eventToShow(scene) : -1;
     if (!loading && (app.settings.embed ?? "code") === "code") load();
-    site = running ? siteOf(running.trace, running.running) : ["", 0];
+    site = scene && event >= 0 ? siteOf(scene.trace, event) : ["", 0];
     const [file, line] = site;
-    const current = running?.running === running?.trace.eventOf(running.step);
+    const current = event === scene?.trace.eventOf(scene.step);
     const withheld = app.assignment?.hidden && file !== MINE;
     /** @param {string} shown @returns {[number, string][]} */
     const linesIn = (shown) => [
@@ -146,9 +152,7 @@ export function mountCode(app, board) {
     box?.show(shown.text, shown.first);
     box?.mark(linesIn(file));
     desk.mark(linesIn(MINE));
-    const described = running && byLine.checked && !withheld ? running.locals : -1;
-    listVariables(
-      described < 0 ? "" : (running?.trace.strings[running.trace.value(described, "locals")] ?? ""),
-    );
+    const described = scene && byLine.checked && !withheld ? scene.locals : -1;
+    listVariables(described < 0 ? "" : (scene?.trace.strings[scene.trace.value(described, "locals")] ?? ""));
   });
 }

@@ -13,7 +13,10 @@ import { grid, section } from "./panels.js";
 /** What a lane sets, apart from the act's first option. @param {string} act @param {Settings} lane */
 function particulars(act, lane) {
   const others = Object.entries(lane).filter(
-    ([name]) => options.has(name) && name !== catalogue.acts[act].options[0].name,
+    ([name, value]) =>
+      options.has(name) &&
+      `${name}:${value}` !== "variant:tour" &&
+      name !== catalogue.acts[act].options[0].name,
   );
   return others.map(
     ([name, value]) =>
@@ -60,7 +63,9 @@ export function mountCompare(app, board) {
     const { races, options: choices } = catalogue.acts[act];
     if (lanesOf(act, app.settings).length) return race([]);
     const own = choices.find(({ name }) => app.settings[name] === MINE);
-    race(own ? [{ [own.name]: MINE }, { [own.name]: own.default }] : races[0].lanes);
+    const variant = settingOf(app.settings, "variant");
+    const fitting = races.find((each) => settingOf(each.lanes[0], "variant") === variant) ?? races[0];
+    race(own ? [{ [own.name]: MINE }, { [own.name]: own.default }] : fitting.lanes);
   };
 
   app.on("frame", () => {
@@ -75,6 +80,8 @@ export function mountCompare(app, board) {
     toggle.setAttribute("aria-pressed", String(lanes.length > 0));
     row.hidden = !lanes.length;
     const { races } = catalogue.acts[act];
+    /** @type {Settings} The harder hunts have no strategies to choose among. */
+    const plainly = act === "collect" ? { variant: "tour" } : {};
     const presets = element("select", {}, ...races.map(({ label }) => element("option", {}, text(label))));
     presets.selectedIndex = races.findIndex((each) => raceOf(act, each.lanes) === settings.race);
     presets.onchange = () => race(races[presets.selectedIndex].lanes);
@@ -82,13 +89,13 @@ export function mountCompare(app, board) {
       lanes.every((lane) => settingOf({ ...settings, ...lane }, first.name) !== choice),
     );
     const add = button(text("page.add-lane"), () =>
-      race([...lanes, { [first.name]: unused ?? first.default }]),
+      race([...lanes, { ...plainly, [first.name]: unused ?? first.default }]),
     );
     add.disabled = lanes.length >= 4;
     row.replaceChildren(field(text("page.race"), presets), add);
     for (const [i, lane] of lanes.entries()) {
       const choice = Object.assign(menu(first), { value: settingOf({ ...settings, ...lane }, first.name) });
-      choice.onchange = () => race(lanes.with(i, { [first.name]: choice.value }));
+      choice.onchange = () => race(lanes.with(i, { ...plainly, [first.name]: choice.value }));
       const remove = button("✕", () => race(lanes.toSpliced(i, 1)), {
         "aria-label": text("page.remove-lane"),
         hidden: lanes.length < 3,

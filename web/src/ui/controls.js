@@ -3,13 +3,12 @@
 import { catalogue, options } from "../catalogue.js";
 import { button, byId, element, fill } from "../dom.js";
 import { MINE, settingOf } from "../settings.js";
-import { language, plain, rich, text, told } from "../texts.js";
+import { hasText, language, plain, rich, text, told } from "../texts.js";
 
 /** @import { App } from "../app.js" */
 
 /** @param {string} name @param {string} choice */
-export const choiceLabel = (name, choice) =>
-  text(choice === MINE ? "page.mine" : `${name}.${choice || "auto"}`);
+export const choiceLabel = (name, choice) => text(`${name}.${choice || "auto"}`);
 
 /** @param {string} label @param {HTMLElement[]} inputs */
 export const field = (label, ...inputs) =>
@@ -24,7 +23,7 @@ export function menu({ name, choices, lead }) {
     { name },
     ...items,
     ...rest,
-    element("option", { value: MINE, hidden: true }, text("page.mine")),
+    hasText(`${name}.${MINE}`) && element("option", { value: MINE, hidden: true }, choiceLabel(name, MINE)),
   );
 }
 

@@ -5,6 +5,8 @@ import { css } from "./colours.js";
 /** @import { Camera } from "./camera.js" */
 
 export class Brush {
+  #haloed = false;
+
   /** @param {CanvasRenderingContext2D} context @param {Camera} camera */
   constructor(context, camera) {
     this.context = context;
@@ -57,12 +59,21 @@ export class Brush {
     if (edge) context.stroke();
   }
 
+  /** Text that stays legible over lines and walls. @param {Parameters<Brush["write"]>} what */
+  label(...what) {
+    Object.assign(this.context, { strokeStyle: css("floor"), lineWidth: what[3] / 4 });
+    this.#haloed = true;
+    this.write(...what);
+    this.#haloed = false;
+  }
+
   /** Text centred on a point, shrunk to fit a width.
    * @param {string} text @param {number} x @param {number} y @param {number} size */
   write(text, x, y, size, fill = css("ink"), weight = 700, width = Number.POSITIVE_INFINITY) {
     const fitted = Math.min(size, width / (0.6 * text.length));
     this.context.font = `${weight} ${fitted.toFixed(1)}px Inter, system-ui, sans-serif`;
     this.context.fillStyle = fill;
+    if (this.#haloed) this.context.strokeText(text, x, y + fitted * 0.05);
     this.context.fillText(text, x, y + fitted * 0.05);
   }
 }

@@ -63,7 +63,7 @@ export function drawValues(brush, scene, covered) {
     const [centre, ...corners] = patterns.map((each) => plain(described(trace, noted, each)));
     const middle = centre ?? styleIn(cells[tile])?.glyph;
     if (middle)
-      brush.write(
+      brush.label(
         middle,
         x,
         y + (corners.length ? room * 0.12 : 0),

@@ -30,10 +30,19 @@ export function polylines(scene, shape) {
   if (shape.type === "Trail") {
     return events.map((event) => line(trail(scene, trace.tiles(event, place)[0]), () => event));
   }
-  const tiles = place.includes(":")
-    ? events.flatMap((event) => trace.tiles(event, place))
-    : events.map((event) => trace.value(event, place));
-  return [line(tiles, (i) => events[i])];
+  if (!place.includes(":") && events.length && trace.kind(events[0]).rest !== place) {
+    return [
+      line(
+        events.map((event) => trace.value(event, place)),
+        (i) => events[i],
+      ),
+    ];
+  }
+  const [tiles, owners] = /** @type {number[][]} */ ([[], []]);
+  for (const event of events) {
+    for (const tile of trace.tiles(event, place)) owners[tiles.push(tile) - 1] = event;
+  }
+  return [line(tiles, (i) => owners[i])];
 }
 
 /** The tiles from the root of the notes' parents to this one. @param {Scene} scene @param {number} tile */

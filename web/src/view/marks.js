@@ -42,7 +42,7 @@ export function drawFurniture(brush, { start, exits, treasures, values, guards }
     const [x, y, r] = [camera.x(tile), camera.y(tile), radius(values[i])];
     if (!brush.sees(x, y)) return;
     brush.write(String(i + 1), x, y, r * 0.95, taken.has(tile) ? css("muted") : "#2a1c00", 700, r * 1.3);
-    if (richest > 1) brush.write(`×${values[i]}`, x + r * 0.95, y - r * 0.8, full * 0.62);
+    if (richest > 1) brush.label(`×${values[i]}`, x + r * 0.95, y - r * 0.8, full * 0.62);
   });
 }
 
@@ -53,6 +53,7 @@ export function drawMark(brush, scene, { source, place, look, colour, text, shad
   const events = scene.events(source);
   const alike = shade || text ? events.map((event) => [event]) : [events];
   const line = Math.min(brush.size(0.08, 1.5), 4 * camera.ratio);
+  const lift = Math.min(brush.size(0.66, 11), 34 * camera.ratio);
   for (const some of alike) {
     const tiles = some.flatMap((event) => trace.tiles(event, place));
     const ink = css(colour, shade ? level(colour, trace.value(some[0], shade)) : 0);
@@ -68,7 +69,8 @@ export function drawMark(brush, scene, { source, place, look, colour, text, shad
     for (const tile of tiles) {
       const [x, y] = [camera.x(tile), camera.y(tile)];
       if (look === "agent" || look === "square") brush.write(words, x, y, body * 1.1, paper, 700, body * 1.6);
-      else if (brush.sees(x, y)) badge(brush, words, x, y - brush.size(0.66, 11), ink);
+      else if (brush.sees(x, y))
+        badge(brush, words, x, y - lift > camera.margin + lift / 2 ? y - lift : y + lift, ink);
     }
   }
 }
