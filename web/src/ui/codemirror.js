@@ -21,7 +21,7 @@ const colours = HighlightStyle.define([
 ]);
 
 const theme = EditorView.theme({
-  "&": { position: "absolute !important", inset: "0", fontSize: "0.75rem" },
+  "&": { position: "absolute !important", inset: "0", fontSize: "0.72rem" },
   "&.cm-focused": { outline: "2px solid var(--accent)", outlineOffset: "-2px" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.6" },
   ".cm-content": { caretColor: "var(--ink)" },

@@ -83,7 +83,9 @@ export function mountCompare(app, board) {
     /** @type {Settings} The harder hunts have no strategies to choose among. */
     const plainly = act === "collect" ? { variant: "tour" } : {};
     const presets = element("select", {}, ...races.map(({ label }) => element("option", {}, text(label))));
-    presets.selectedIndex = races.findIndex((each) => raceOf(act, each.lanes) === settings.race);
+    const preset = races.findIndex((each) => raceOf(act, each.lanes) === settings.race);
+    presets.append(element("option", { hidden: true }, text("page.own-race")));
+    presets.selectedIndex = preset < 0 ? races.length : preset;
     presets.onchange = () => race(races[presets.selectedIndex].lanes);
     const unused = first.choices.find((choice) =>
       lanes.every((lane) => settingOf({ ...settings, ...lane }, first.name) !== choice),

@@ -2,7 +2,7 @@
 
 import { catalogue, options } from "../catalogue.js";
 import { button, byId, element, fill } from "../dom.js";
-import { MINE, settingOf } from "../settings.js";
+import { lanesOf, MINE, settingOf } from "../settings.js";
 import { hasText, language, plain, rich, text, told } from "../texts.js";
 
 /** @import { App } from "../app.js" */
@@ -110,7 +110,8 @@ export function mountControls(app) {
     const applies = Object.entries(option.when).every(([name, values]) =>
       values.includes(settingOf(settings, name)),
     );
-    holder.hidden = idle || !applies;
+    const lanes = lanesOf(app.player.act, settings);
+    holder.hidden = idle || !applies || (lanes.length > 0 && lanes.every((lane) => option.name in lane));
     const input = /** @type {HTMLInputElement} */ (holder.querySelector("input, select"));
     const value = settingOf(settings, option.name);
     // What the visitor is typing stays until the setting itself changes.

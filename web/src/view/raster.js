@@ -3,6 +3,7 @@
  * million tiles cost no more than a thousand, and panning no more than playing.
  */
 
+import { clamp } from "../dom.js";
 import { GROUND, shadeIn, styleIn } from "../trace/scene.js";
 import { dark, mixed, pixel, rgb } from "./colours.js";
 
@@ -32,6 +33,8 @@ export function paintTiles(image, camera, cells) {
   const columnAt = new Int32Array(width).map((_, x) =>
     Math.min(camera.index(x - left + 0.5), columns - (far ? 2 : 1)),
   );
+  // Seen from afar, dark walls would drown the paint and the routes.
+  pixels[0] = pixel(mixed(rgb("wall"), rgb("floor"), clamp(1.2 - camera.pitch / camera.ratio / 10, 0, 0.62)));
   const rock = pixel(rgb("rock"));
   let above = -1;
   for (let y = y0; y < y1; y++) {
