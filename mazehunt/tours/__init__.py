@@ -32,8 +32,8 @@ def plan_tour(
     """A tour from the start over every treasure.
 
     It finishes at the nearest "exit", back at the "start" or "anywhere": by default at
-    the exit if the maze has one. `best` looks for the shortest tour and a proof for
-    about `seconds`; the other strategies run to their end.
+    the exit if the maze has one. `best` looks for the shortest tour and a proof
+    within `seconds`; the other strategies run to their end.
 
     With a `budget`, it is instead the tour of the most value that costs no more: a
     `quests.Haul`, which adds `value`.

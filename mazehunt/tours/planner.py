@@ -10,12 +10,14 @@ from ..grid import Grid
 from ..routes import route_cost
 from ..trace.allowance import Allowance
 from ..trace.events import Run
-from .corridors import corridor_tour
+from .corridors import corridor_tour, has_quick_proof
 from .distances import table_work
 from .hunt import Hunt
 from .open_ground import QUICK_TABLE_WORK, TABLE_TREASURES, open_tour
 from .plan import Plan
 from .strategies import planned_on_table
+
+PROBED_FLOOR = 100_000
 
 _IS_FLOOR = bytes([0] + [1] * 255)
 
@@ -46,6 +48,15 @@ class Size(NamedTuple):
         return provable or (treasures > TABLE_TREASURES and loops < floor / 10)
 
     @property
+    def is_worth_probing(self) -> bool:
+        """Whether to look for a proof from corridors in spite of the loops.
+
+        A dungeon's rooms count as many loops, and shrink to few. The probe delays the
+        first tour, so a huge maze goes without.
+        """
+        return not self.suits_dp and self.floor <= PROBED_FLOOR
+
+    @property
     def corridors_outlast_branching(self) -> bool:
         """Whether, once a good tour is in hand, a proof is likelier from corridors."""
         return self.treasures > 60 and self.loops <= min(250, self.floor / 4)
@@ -56,7 +67,9 @@ def best_plan(hunt: Hunt, allowance: Allowance) -> Run[Plan]:
     grid, plan = hunt.moves.grid, None
     floor, loops = floor_and_loops(grid)
     size = Size(len(hunt.treasures), floor, loops, table_work(hunt))
-    if size.suits_corridors:
+    if size.suits_corridors or (
+        size.is_worth_probing and (yield from has_quick_proof(hunt, allowance))
+    ):
         plan = yield from by_corridors(hunt, allowance)
     elif size.corridors_outlast_branching:
         plan = yield from open_tour(hunt, allowance, briefly=True)

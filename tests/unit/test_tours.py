@@ -4,7 +4,7 @@ import json
 import math
 import random
 from dataclasses import replace
-from itertools import combinations, pairwise
+from itertools import combinations, count, pairwise
 
 import pytest
 from support import FIXTURES, random_maze
@@ -19,6 +19,7 @@ from mazehunt.tours.distances import measure, tour_length
 from mazehunt.tours.held_karp import fill_layers, fill_states, members
 from mazehunt.tours.hunt import Hunt
 from mazehunt.tours.strategies import TABLE_STRATEGIES
+from mazehunt.trace import allowance
 from mazehunt.trace.events import drain
 
 ANSWERS = json.loads((FIXTURES / "hunts/answers.json").read_text())
@@ -169,3 +170,19 @@ def test_limits_name_themselves_and_best():
 def test_bad_settings_are_refused(settings):
     with pytest.raises(BadInput):
         plan_tour(read("S.T"), **settings)
+
+
+@pytest.mark.parametrize("recipe", [{"algorithm": "dungeon"}, {"loops": 0.1}])
+def test_best_proves_by_corridors_what_only_looks_too_loopy(recipe):
+    maze = generate(30, 30, seed=1, treasures=35, **recipe)
+    tour = plan_tour(maze, seconds=60)
+    assert (tour.method, tour.proved) == ("corridors", True)
+
+
+@pytest.mark.parametrize("recipe", [{"algorithm": "scatter"}, {"loops": 0.08}])
+def test_best_stops_early_enough_to_finish_in_time(recipe, monkeypatch):
+    ticks = count()  # a clock that moves only when it is read
+    monkeypatch.setattr(allowance, "monotonic", ticks.__next__)
+    maze = generate(80, 80, seed=1, treasures=600, **recipe)
+    assert not plan_tour(maze, seconds=300).proved
+    assert 250 < next(ticks) < 300

@@ -90,6 +90,7 @@ def first_tour(reduction: Reduction, pacer: Pacer) -> Run[Standing]:
     """A quick tour, and a cost that no tour is below."""
     network, start = reduction.network, reduction.start
     times, tree = yield from finished(sketch(network))
+    pacer.allowance.leave_time_to_finish()
     flooding = treasure_moats(network, start)
     moats = yield from pacer.tried(flooding)
     best = Standing(reduction, times, moats)

@@ -43,6 +43,7 @@ def open_tour(
     True
     """
     search = yield from begun(hunt, rival)
+    allowance.leave_time_to_finish()
     for step in improve(search, briefly):
         if step is BUSY and (search.record.plan.proved or allowance.spent()):
             break
