@@ -2,7 +2,7 @@
 
 from ..moves import CORNERS
 from ..search.effort import TALLY
-from ..search.frontier import TIES
+from ..search.frontier import DEFAULT_TIES, TIES
 from ..search.heuristics import HEURISTICS
 from ..search.path import FOUND
 from ..search.query import WEIGHTS
@@ -20,7 +20,7 @@ OPTIONS = [
     Option("moves", "4", ("4", "8")),
     Option("weight", "2", bounds=WEIGHTS, step=0.25, when=ONLY["weight"]),
     Option("corners", "never", tuple(CORNERS), more=True, when={"moves": ["8"]}),
-    Option("ties", "newest", TIES, more=True, when=ONLY["ties"]),
+    Option("ties", DEFAULT_TIES, TIES, more=True, when=ONLY["ties"]),
 ]
 
 

@@ -15,6 +15,7 @@ from ..errors import MazeError, Message, NoRoute
 from ..formats.links import pack_maze
 from ..maze import Maze
 from ..moves import Moves
+from ..search.frontier import DEFAULT_TIES
 from ..trace.events import KINDS as EVENTS
 from ..trace.events import Event
 from ..trace.lines import Log
@@ -243,7 +244,7 @@ class Checker:
                 settings |= {
                     "algorithm": "astar",
                     "heuristic": "auto",
-                    "ties": "nearest",
+                    "ties": DEFAULT_TIES,
                 }
             else:
                 settings |= {"finish": "exit"}

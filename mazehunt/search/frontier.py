@@ -12,6 +12,7 @@ from ..grid import Tile
 from ..moves import Cost
 
 TIES = ("newest", "oldest", "nearest", "farthest")
+DEFAULT_TIES = "newest"
 
 Entry = tuple[Tile, Cost, Cost, Cost]  # a tile with its g, h and f
 

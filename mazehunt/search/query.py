@@ -11,7 +11,7 @@ from ..maze import Maze
 from ..moves import Cost, Moves
 from ..routes import Route
 from ..trace.events import Run, word
-from .frontier import TIES
+from .frontier import DEFAULT_TIES, TIES
 from .heuristics import HEURISTICS, Estimate, estimator
 
 Finding = Run[Route | None]  # a search under way, which may end with no route
@@ -36,7 +36,7 @@ class Query:
     admissible: bool
     guide: int
     weight: float = 2
-    ties: str = "newest"
+    ties: str = DEFAULT_TIES
     notes: tuple[Message, ...] = ()
 
     @classmethod
@@ -48,7 +48,7 @@ class Query:
         goal: Position | None = None,
         heuristic: str = "auto",
         weight: float = 2,
-        ties: str = "newest",
+        ties: str = DEFAULT_TIES,
     ) -> Self:
         """The query for a user's settings, each of them checked."""
         grid = maze.grid
