@@ -9,6 +9,7 @@ from .grid import Grid, Position
 
 MAX_TREASURES = 20_000
 MAX_VALUE = 999
+MAX_MARKS = 100_000  # exits, or steps of guards: each one becomes a Python object
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,6 +38,9 @@ class Maze:
         for position in self.exits:
             self.grid.floor_tile(position, "exit")
         object.__setattr__(self, "exits", tuple(sorted(set(self.exits))))
+        object.__setattr__(self, "guards", tuple(filter(None, self.guards)))
+        if max(len(self.exits), sum(map(len, self.guards))) > MAX_MARKS:
+            raise BadInput("too-many-marks", limit=MAX_MARKS)
         object.__setattr__(self, "values", self.values or (1,) * len(self.treasures))
         self._check_treasures()
         for patrol in self.guards:

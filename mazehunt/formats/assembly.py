@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from ..errors import BadInput, Message, within
 from ..grid import FLOOR, MAX_COST, WALL, Grid, Position
-from ..maze import MAX_TREASURES, Maze
+from ..maze import MAX_MARKS, MAX_TREASURES, Maze
 from .legend import DIGITS, Legend
 from .notes import CONVENTIONS, Notes
-from .sheet import MAX_MARKS, Sheet, Unreadable, grid_of
+from .sheet import Sheet, Unreadable, grid_of
 
 Marks = dict[str, list[Position]]
 

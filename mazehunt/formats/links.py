@@ -24,12 +24,13 @@ from itertools import accumulate, pairwise
 
 from ..errors import BadInput
 from ..grid import MAX_COST, MAX_TILES, Grid, Position, check_size
-from ..maze import MAX_TREASURES, Maze
-from .sheet import MAX_MARKS, grid_of
+from ..maze import MAX_MARKS, MAX_TREASURES, Maze
+from .sheet import grid_of
 
 MAX_TEXT = 1_000_000  # bytes
 FEW_EXITS = 24  # any more take less room in the grid than in a list
-MAX_NUMBERS = 2 * (MAX_MARKS + MAX_TREASURES) + 10
+# Exits, steps of guards, and a length for each guard; treasures and their values.
+MAX_NUMBERS = 3 * MAX_MARKS + 2 * MAX_TREASURES + 10
 MAX_MAZE = MAX_TILES // 2 + 4 * MAX_NUMBERS + MAX_TEXT
 
 HEADER = struct.Struct("<4I")
@@ -60,8 +61,6 @@ def pack_maze(maze: Maze) -> str:
         [row * grid.columns + column for row, column in positions]
         for positions in ([maze.start], maze.exits, maze.treasures, *maze.guards)
     )
-    if max(len(exits), sum(len(each) + 1 for each in guards)) > MAX_MARKS:
-        raise BadInput("too-many-marks", limit=MAX_MARKS)
     depth = 4 if grid.has_terrain else 2 if len(exits) > FEW_EXITS else 1
     listed, drawn = ([], exits) if depth == 2 else (exits, [])
     numbers = list(_flattened([start, listed, treasures, maze.values, *guards]))

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..grid import MAX_TILES, Position
-from .sheet import MAX_MARKS, NOWHERE, Place, Sheet, Unreadable, place_of
+from ..maze import MAX_MARKS
+from .sheet import NOWHERE, Place, Sheet, Unreadable, place_of
 from .words import ROLE_OF_WORD, ROLES
 
 # A legend's entry under this name says how positions are written.

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..grid import Position
-from ..maze import Maze
-from .sheet import MAX_BYTES, MAX_MARKS, Unreadable
+from ..maze import MAX_MARKS, Maze
+from .sheet import MAX_BYTES, Unreadable
 
 HEADER = re.compile(r"\ufeff?\s*+version +[\d.]++\s++(?=\d+\s+\S*[^\s\d].*\d|$)", re.I)
 NUMBER = r"\s+([0-9]{1,9})"

@@ -10,7 +10,6 @@ from ..grid import Grid, Position
 
 MAX_BYTES = 32_000_000
 MAX_SYMBOLS = 64
-MAX_MARKS = 100_000  # exits, or steps of guards: each one becomes a Python object
 
 Place = tuple[int, int]  # a line and a column of the text, from 1
 NOWHERE: Place = (0, 0)

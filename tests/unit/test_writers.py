@@ -21,6 +21,7 @@ from mazehunt.formats.links import pack_maze, pack_text, unpack_maze, unpack_tex
 from mazehunt.formats.svg import as_svg
 from mazehunt.formats.writers import as_array, as_drawing, as_json, as_text
 from mazehunt.grid import Grid
+from mazehunt.maze import MAX_MARKS
 from mazehunt.routes import Result
 
 TITLES = [
@@ -265,3 +266,15 @@ def test_a_big_maze_is_embedded_as_a_bitmap():
     image = Image.open(io.BytesIO(base64.b64decode(source.partition(",")[2])))
     assert image.tobytes() == b"".join(map(maze.grid.row, range(maze.rows)))
     assert len(svg) < 60_000
+
+
+@pytest.mark.parametrize("length", [1, MAX_MARKS])
+def test_a_maze_holds_as_many_marks_as_its_text_and_its_link_do(length):
+    grid = read("S" + "\n".join(["." * 399, *["." * 400] * 299])).grid
+    floor = [divmod(index, 400) for index in range(MAX_MARKS + 1)]
+    guards = (((299, 399),) * length,) * (MAX_MARKS // length)
+    maze = Maze(grid, (0, 0), tuple(floor[1:]), guards=(*guards, ()))
+    assert read(str(maze)) == maze == unpack_maze(pack_maze(maze))
+    for marks in {"exits": tuple(floor)}, {"guards": (*guards, ((0, 1),))}:
+        with pytest.raises(BadInput, match=r"limit of 100,?000"):
+            Maze(grid, (0, 0), **marks)
