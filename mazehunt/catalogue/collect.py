@@ -28,7 +28,7 @@ from .primitives import (
     Table,
     Wipe,
 )
-from .quests_options import FINISHING, PLAIN
+from .quests_options import FINISHING, PLAIN, tours
 
 OPTIONS = [
     Option("strategy", "in-turn", ("in-turn", *STRATEGIES), lead=5, when=PLAIN),
@@ -37,13 +37,9 @@ OPTIONS = [
     Option("seconds", "5", bounds=(0.0, 120.0), more=True),
 ]
 RACES = [
-    Race("race.nearest-best", [{"strategy": "nearest"}, {"strategy": "best"}]),
+    Race("race.nearest-best", tours("nearest", "best")),
     Race(
-        "race.quick-tours",
-        [
-            {"strategy": name}
-            for name in ("nearest", "two-opt", "cheapest-insertion", "or-opt")
-        ],
+        "race.quick-tours", tours("nearest", "two-opt", "cheapest-insertion", "or-opt")
     ),
     *quests_options.RACES,
 ]

@@ -31,13 +31,20 @@ OPTIONS = [
 ]
 
 
+def tours(*strategies: str) -> list[dict[str, str]]:
+    """Lanes of plain tours: the other variants ignore the strategy."""
+    return [{"variant": "tour", "strategy": name} for name in strategies]
+
+
 def _beside_the_shortest(variant: str) -> list[dict[str, str]]:
-    return [{"variant": "tour", "strategy": "best"}, {"variant": variant}]
+    return [*tours("best"), {"variant": variant}]
 
 
 RACES = [
     Race("race.shortest-richest", _beside_the_shortest("richest")),
     Race("race.shortest-guarded", _beside_the_shortest("guards")),
+    Race("race.shortest-budget", _beside_the_shortest("budget")),
+    Race("race.shortest-doors", _beside_the_shortest("doors")),
     Race(
         "race.bots",
         [

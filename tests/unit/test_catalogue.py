@@ -12,6 +12,7 @@ from support import ROOT
 from mazehunt.acts.settings import ACTS
 from mazehunt.catalogue import primitives as p
 from mazehunt.catalogue.export import stages, yield_sites
+from mazehunt.catalogue.quests_options import VARIANTS
 from mazehunt.texts import BLANK, _leaves, texts
 from mazehunt.trace.events import KINDS, WORDS
 
@@ -44,7 +45,8 @@ def fields_of(code):
 def fields_read(part):
     """The event fields that an effect, shape, counter or panel reads."""
     names = []
-    for key in "tile tiles place shade parent row column value good x cost".split():
+    keys = "tile tiles place shade parent row column value good x cost"
+    for key in keys.split():
         names.append(getattr(part, key, ""))
     for key in ("key", "places", "order", "curves"):
         names += getattr(part, key, ())
@@ -142,3 +144,8 @@ def test_no_text_is_defined_twice(language):
 def test_every_text_is_in_both_languages():
     assert EN.keys() == ZH.keys()
     assert [key for key in EN if not blanks(ZH[key]) <= blanks(EN[key])] == []
+
+
+def test_each_lane_of_a_hunt_names_its_variant_and_each_variant_has_a_race():
+    lanes = [lane for race in ACTS["collect"].RACES for lane in race.lanes]
+    assert {lane["variant"] for lane in lanes} == set(VARIANTS)
