@@ -148,3 +148,9 @@ def test_one_guard_in_the_way_is_named_however_long_the_others_take():
     maze = Maze(grid, (0, 0), ((0, 3),), guards=(*others, ((0, 2),)))
     with pytest.raises(NoRoute, match=r"no way past the guards to \(0, 3\)"):
         dodge_guards(maze)
+
+
+def test_with_ticks_to_spare_the_hunter_waits_and_does_not_pace():
+    sentry = "guard:" + " (0, 4)" * 9 + " (1, 4)" * 3
+    journey = dodge_guards(read(f"S.....E\n####.##\n{sentry}"))
+    assert (journey.time, journey.waits) == (11, 5)

@@ -65,7 +65,7 @@ def dodge_guards(
 
 
 def patrols_of(maze: Maze) -> Patrols:
-    return Patrols([list(map(maze.grid.tile, each)) for each in maze.guards if each])
+    return Patrols([list(map(maze.grid.tile, each)) for each in maze.guards])
 
 
 def guarded_journey(maze: Maze, hunt: Hunt, clock: Allowance) -> Run[GuardedJourney]:
@@ -105,7 +105,7 @@ def begun(
     for leg, goal in enumerate(goals):
         if goal.stop <= len(hunt.treasures):
             search.bits[hunt.treasures[goal.stop - 1]] = 1 << leg
-    search.push(hunt.start, 0, -1, 0, 0)
+    search.push(hunt.start, time=0, steps=0, parent=-1, leg=0, held=0)
     return search
 
 

@@ -20,7 +20,8 @@ from .patrols import Patrols
 
 WATCHED_STATES = 1_500
 MAX_STATES = 2_000_000
-WAIT = ((0, 1),)
+WAIT = ((0, 0),)  # a step that goes nowhere
+NEVER = inf, inf
 
 SNEAK_GUARDS = event("sneak-guards", "*tiles")
 SNEAK_BARRED = event("sneak-barred", "tile time")
@@ -41,7 +42,8 @@ class Sneak:
     The later a state's leg, the sooner it is expanded. So each leg is as quick as can
     be, unless it leads into a trap, and then the search falls back on the leg before.
     A `thorough` search tells states apart by every treasure held, not only by their
-    leg, so it finds a way if there is one in any order.
+    leg, so it finds a way if there is one in any order. Of two ways that are equally
+    quick it keeps the one of fewer steps, so the hunter waits rather than paces.
     """
 
     def __init__(
@@ -52,21 +54,24 @@ class Sneak:
         self.bits: dict[Tile, int] = {}  # the treasures, by their place in `goals`
         self.tiles: list[Tile] = []
         self.parents: list[int] = []
-        self.frontier: list[tuple[int, int, int, int, int]] = []
-        self.earliest: dict[tuple[int, Tile, int], int] = {}
+        self.frontier: list[tuple[int, int, int, int, int, int]] = []
+        self.earliest: dict[tuple[int, Tile, int], tuple[int, int]] = {}
         self.leg = 0  # the farthest so far
         self.expanded = 0
 
-    def push(self, tile: Tile, time: int, parent: int, leg: int, held: int) -> None:
+    def push(
+        self, tile: Tile, time: int, steps: int, parent: int, leg: int, held: int
+    ) -> None:
         goals = self.goals
         held |= self.bits.get(tile, 0)
         while leg < len(goals) and (held >> leg & 1 or not goals[leg].away[tile]):
             leg += 1
         state = held if self.thorough else leg, tile, time % self.patrols.period
-        if leg == len(goals) or time < self.earliest.get(state, time + 1):
-            self.earliest[state] = time
+        if leg == len(goals) or (time, steps) < self.earliest.get(state, NEVER):
+            self.earliest[state] = time, steps
             h = goals[leg].away[tile] if leg < len(goals) else 0
-            heappush(self.frontier, (-leg, time + h, h, len(self.tiles), held))
+            entry = -leg, time + h, steps + h, h, len(self.tiles), held
+            heappush(self.frontier, entry)
             self.tiles.append(tile)
             self.parents.append(parent)
 
@@ -85,7 +90,7 @@ def space_time_astar(
     frontier, patrols, goals = search.frontier, search.patrols, search.goals
     began = idle = 0
     while frontier and idle < patience:
-        rank, f, h, state, held = heappop(frontier)
+        rank, f, far, h, state, held = heappop(frontier)
         leg, tile, time = -rank, search.tiles[state], f - h
         search.expanded = count = search.expanded + 1
         idle += 1
@@ -98,10 +103,11 @@ def space_time_astar(
         if leg == len(goals):
             return search.route_to(state)
         for step, _ in search.steps[tile] + WAIT:
-            if not patrols.catch(tile, tile + step, time + 1):
-                search.push(tile + step, time + 1, state, leg, held)
+            near, steps = tile + step, far - h + bool(step)
+            if not patrols.catch(tile, near, time + 1):
+                search.push(near, time + 1, steps, state, leg, held)
             elif count <= WATCHED_STATES:
-                yield SNEAK_BARRED, tile + step, time + 1
+                yield SNEAK_BARRED, near, time + 1
         if count <= WATCHED_STATES:
             stop = goals[leg].stop
             yield SNEAK_GUARDS, *patrols.at(time)
