@@ -13,6 +13,7 @@ from math import inf
 from ..grid import Grid, Tile
 from ..moves import DIAGONAL, Cost
 from ..routes import Route, route_to
+from ..trace.events import BUSY, Run
 from .compass import compass
 from .effort import EXPANDS, JOINS, LEAVES, counted
 from .query import Finding, Query
@@ -22,6 +23,7 @@ JUMP = counted("jps-jump", "tile parent g h f way hops", JOINS)
 EXPAND = counted("jps-expand", "tile g h f", EXPANDS | LEAVES)
 
 UNKNOWN, NONE = -2, -1
+LEG = 8  # steps of a jump between pauses: each may scan right across the grid
 
 
 def jump_point_search(query: Query) -> Finding:
@@ -42,7 +44,7 @@ def jump_point_search(query: Query) -> Finding:
             turns = route_to(tile, came_from)
             return filled_in(query.grid, turns)
         for step in jumper.onward(tile, arrival):
-            hops = jumper.jump(tile, step)
+            hops = yield from jumper.jump(tile, step)
             near = tile + hops * step
             g = walked + hops * jumper.length(step)
             if hops and g < cost_so_far.get(near, inf):
@@ -101,11 +103,21 @@ class Jumper:
                 turns += side, side + step
         return turns
 
-    def jump(self, tile: Tile, step: int) -> int:
+    def jump(self, tile: Tile, step: int) -> Run[int]:
         """How many steps lead to the next jump point, or 0 if a wall comes first."""
+        near = tile
+        while (end := self.scan(near, step, near + LEG * step)) == UNKNOWN:
+            near += LEG * step
+            yield BUSY
+        for passed in range(tile, near, step):
+            self.ends[step][passed] = end
+        return 0 if end == NONE else (end - tile) // step
+
+    def scan(self, tile: Tile, step: int, pause: Tile | None = None) -> Tile:
+        """The next jump point; NONE if a wall comes first, or UNKNOWN at the pause."""
         move, ends = (step, self.length(step)), self.ends[step]
         near = tile
-        while (end := ends[near]) == UNKNOWN:
+        while (end := ends[near]) == UNKNOWN and near != pause:
             if move not in self.steps[near]:
                 ends[near] = NONE
             elif self.is_jump_point(near + step, step):
@@ -114,15 +126,15 @@ class Jumper:
                 near += step
         for passed in range(tile, near, step):
             ends[passed] = end
-        return 0 if end == NONE else (end - tile) // step
+        return end
 
     def is_jump_point(self, tile: Tile, step: int) -> bool:
         if tile in self.goals or self.forced(tile, step):
             return True
-        branches = self.branches.get(step)
-        return bool(
-            branches and (self.jump(tile, branches[0]) or self.jump(tile, branches[1]))
-        )
+        if step not in self.branches:
+            return False
+        one, other = self.branches[step]
+        return self.scan(tile, one) != NONE or self.scan(tile, other) != NONE
 
 
 def filled_in(grid: Grid, turns: Route) -> Route:

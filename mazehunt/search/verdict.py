@@ -80,4 +80,6 @@ def overestimate(
     ]
     taken = set(route)
     passed_over = [lie for lie in lies if lie[0] not in taken]
-    return max(passed_over or lies, key=lambda lie: lie[1] - lie[2], default=None)
+    # Of equal lies, the one nearest the start: the search never got past that tile.
+    suspects = reversed(passed_over or lies)
+    return max(suspects, key=lambda lie: round(lie[1] - lie[2], 6), default=None)

@@ -171,6 +171,8 @@ def test_a_heuristic_that_lies():
     )
     assert lesson.right == {p for p in frontier if g[p] + truth[p] < misled.cost}
     (tile,) = lesson.right
+    kind, _cost, _least, _extra, ringed, *_ = lesson.answer
+    assert (kind, maze.grid.position(ringed)) == ("verdict-misled", tile)
     h = abs(tile[0] - goal[0]) + abs(tile[1] - goal[1])
     assert len(frontier) > 3 and h > truth[tile] and g[tile] + h > misled.cost
     assert honest.cost == pytest.approx(g[goal])

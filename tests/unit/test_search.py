@@ -10,6 +10,9 @@ import mazehunt
 from mazehunt import BadInput, NoRoute, find_path
 from mazehunt.moves import Moves
 from mazehunt.search import SEARCHES, GaveUp
+from mazehunt.search.jump_points import jump_point_search
+from mazehunt.search.query import Query
+from mazehunt.trace.events import BUSY
 
 every_search = pytest.mark.parametrize("algorithm", [None, *SEARCHES])
 ROOT2 = math.sqrt(2)
@@ -205,3 +208,10 @@ def test_ties_and_heuristics_change_the_work_and_not_the_cost():
 
 def test_a_path_is_drawn_between_the_ends_that_were_asked_for():
     assert str(find_path(maze("S...E"), start=(0, 3), goal=(0, 1))) == "  E • S"
+
+
+@pytest.mark.parametrize("moves", [4, 8])
+def test_jps_pauses_while_it_scans_an_empty_field(moves):
+    maze = mazehunt.read("S" + "\n".join(["." * 99, *["." * 100] * 99])[:-1] + "E")
+    run = jump_point_search(Query.of(maze, Moves(maze.grid, moves)))
+    assert sum(each is BUSY for each in run) >= 10
