@@ -10,9 +10,13 @@ from tour_oracles import distance_table
 from tour_support import random_hunt
 
 from mazehunt import BadInput, NoRoute, generate, plan_tour, read, richest_first
+from mazehunt.moves import Moves
 from mazehunt.quests import budget, values
 from mazehunt.quests.values.delay import delay_of
 from mazehunt.quests.values.local import Timed
+from mazehunt.tours.distances import measure
+from mazehunt.tours.hunt import Hunt
+from mazehunt.trace.events import drain
 
 
 def valued(maze, seed):
@@ -151,3 +155,12 @@ def test_a_bad_budget_is_explained():
     ):
         with pytest.raises(BadInput):
             plan_tour(maze, **wrong)
+
+
+def test_each_change_to_an_order_adds_the_delay_that_was_foreseen():
+    maze = generate(6, 6, seed=1, loops=0.3, treasures=8, values=9, terrain=4)
+    table = drain(measure(Hunt.of(maze, Moves(maze.grid)))).table
+    tour = Timed(table, (0, *maze.values, 0), list(range(10)))
+    for i in range(1, 8):
+        for added, *where in tour.swaps(i) + tour.reversals(i):
+            assert tour.changed(*where).delay == tour.delay + added

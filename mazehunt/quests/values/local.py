@@ -72,7 +72,8 @@ class Timed:
         self.table, self.worth, self.order = table, worth, order
         values = [worth[stop] for stop in order]
         self.times = times_along(table, order)
-        self.times_back = times_along(table, order[::-1])[::-1]
+        # The treasures only: no way leads from the finish, or back to the start.
+        self.times_back = [0, *times_along(table, order[-2:0:-1])[::-1], 0]
         # Each of these adds up what comes before an index.
         self.values = [0, *accumulate(values)]
         self.delays = [0, *accumulate(map(mul, values, self.times))]
