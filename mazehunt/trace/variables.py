@@ -41,11 +41,20 @@ TILES = {
         visited bucket turns improved on_route keep ends end back""",
     "search.backtracking": "stack",
     "tours.corridors": "start tips tip junction origin behind ahead",
-    "quests": "near start goal goals",
+    "tours.corridors.pruning": "batch gone queue around",
+    "tours.corridors.reduction": "inside",
+    "tours.corridors.scenes": "marked ends",
+    "tours.distances": "dry stops end",
+    "quests": "near",
+    "quests.doors": "here there door goals path frontier touched schedule changes",
+    "quests.doors.walk": "fresh old",
+    "quests.guards": "way",
+    "quests.rivals.match": "here there starts",
 }
 # These use some of the same names for other things.
 NOT_TILES = {"generators.dungeon": "here there", "generators.division": "stack"}
-ENTRIES = {"frontier": 2}  # where an entry of a collection has its tile, if not first
+# Where an entry of a collection has its tile, if not first.
+ENTRIES = {"frontier": 2, "schedule": 1, "changes": 1}
 
 _SCALARS = frozenset([int, float, bool, str, type(None)])
 _SEQUENCES = (list, deque, set, frozenset, range, bytes, bytearray)

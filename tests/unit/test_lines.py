@@ -9,6 +9,7 @@ import pytest
 import mazehunt
 from mazehunt.acts.settings import ACTS
 from mazehunt.catalogue.export import sources, yield_sites
+from mazehunt.catalogue.quests_options import VARIANTS
 from mazehunt.formats.links import pack_maze
 from mazehunt.page.takes import take_for
 from mazehunt.trace.events import BUSY, KINDS
@@ -20,7 +21,8 @@ ALGORITHMS = [
     (act, module.OPTIONS[0].name, choice)
     for act, module in ACTS.items()
     for choice in module.OPTIONS[0].choices
-]
+] + [("collect", "variant", variant) for variant in VARIANTS]
+BOTS = {"seat1": "planner", "seat2": "look-ahead", "seat3": "nearest"}
 
 
 def stepped(act, settings):
@@ -43,7 +45,7 @@ def own_steps(source, maze="S.E"):
 
 @pytest.mark.parametrize(("act", "option", "choice"), ALGORITHMS)
 def test_lines_change_nothing_and_exist_in_the_code_pane(act, option, choice):
-    settings = {**SMALL, option: choice}
+    settings = {**SMALL, **BOTS, option: choice}
     plain = [each for each in take_for(act, settings)[0].run if each is not BUSY]
     events, strings = stepped(act, settings)
     assert [each for each in events if each[0] != LINE] == plain
@@ -55,6 +57,25 @@ def test_lines_change_nothing_and_exist_in_the_code_pane(act, option, choice):
             text.split("\n")[line - 1].strip() and f"def {strings[function]}(" in text
         )
         assert all(len(row[1]) <= 100 for row in json.loads(strings[variables]))
+
+
+@pytest.mark.parametrize(
+    ("variant", "names"),
+    [
+        ("tour", "dry end stops tile tiles wave"),
+        ("doors", "changes door goals here old path frontier schedule there touched"),
+        ("guards", "near route tile way"),
+        ("rivals", "here starts there tile tiles"),
+    ],
+)
+def test_a_hunts_tiles_are_shown_as_positions_and_its_stops_are_not(variant, names):
+    settings = {**SMALL, **BOTS, "variant": variant}
+    events, strings = stepped("collect", settings)
+    rows = [row for e in events if e[0] == LINE for row in json.loads(strings[e[4]])]
+    placed = {name for name, _, tiles in rows if tiles}
+    assert placed >= set(names.split())
+    assert placed.isdisjoint(["goal", "stop", "order", "first"])
+    assert ("goals" in placed) == (variant == "doors")  # the guards' goals are stops
 
 
 def test_each_event_of_astar_follows_its_own_line_with_its_own_values():

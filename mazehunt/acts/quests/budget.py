@@ -48,6 +48,8 @@ def take(settings: Settings, maze: Maze) -> Take:
     maze, notes = with_values(settings, maze)
     hunt, clock = hunt_from(settings, maze), allowance_from(settings)
     budget = int(settings["budget"]) if settings["budget"] else None
+    if settings["lines"] == "on":
+        _surveys.clear()  # replayed events have no lines to step through
     run = played(maze, hunt, budget, clock)
     return quest_take("budget", maze, hunt, run, notes, clock)
 

@@ -33,13 +33,13 @@ class DStarLite:
         self.steps = 1, stride, -1, -stride
         self.g: list[Cost] = [inf] * len(costs)
         self.rhs = self.g[:]
-        self.queue: list[tuple[Cost, Cost, Tile]] = []
+        self.frontier: list[tuple[Cost, Cost, Tile]] = []
         self.drift = 0  # the paper's km
         self.here = here
         self.row, self.column = divmod(here, stride)
         for goal in goals:
             self.rhs[goal] = 0
-            heappush(self.queue, self.entry(goal, 0))
+            heappush(self.frontier, self.entry(goal, 0))
 
     def entry(self, tile: Tile, cost: Cost) -> tuple[Cost, Cost, Tile]:
         """A tile as it is queued: by A*'s f towards the hunter, then by its cost."""
@@ -71,7 +71,7 @@ class DStarLite:
                     best = costs[near] + g[near]
         self.rhs[tile], old = best, g[tile]
         if best != old:
-            heappush(self.queue, self.entry(tile, best if best < old else old))
+            heappush(self.frontier, self.entry(tile, best if best < old else old))
 
     def next_from(self, tile: Tile) -> Tile:
         costs, g = self.costs, self.g
@@ -95,16 +95,18 @@ def settle(search: DStarLite, time: int, goal: int, fresh: int = 0) -> Run[list[
     `fresh` is what A* took to answer this change, if any.
     """
     g, rhs, costs = search.g, search.rhs, search.costs
-    queue, entry, here = search.queue, search.entry, search.here
+    frontier, entry, here = search.frontier, search.entry, search.here
     touched: list[Tile] = []
-    while queue and (g[here] != rhs[here] or queue[0][0] <= g[here] + search.drift):
-        key, _, tile = heappop(queue)
+    while frontier and (
+        g[here] != rhs[here] or frontier[0][0] <= g[here] + search.drift
+    ):
+        key, _, tile = heappop(frontier)
         old, new = g[tile], rhs[tile]
         if old == new:
             continue
         due = entry(tile, new if new < old else old)
         if key < due[0]:  # queued before the hunter moved
-            heappush(queue, due)
+            heappush(frontier, due)
             continue
         touched.append(tile)
         if new < old:  # cheaper: tell the neighbours
@@ -114,11 +116,11 @@ def settle(search: DStarLite, time: int, goal: int, fresh: int = 0) -> Run[list[
                 if costs[near] and offer < rhs[near]:
                     rhs[near] = offer
                     if offer < g[near]:
-                        heappush(queue, entry(near, offer))
+                        heappush(frontier, entry(near, offer))
         else:  # dearer: those who relied on it ask again
             g[tile], offer = inf, old + costs[tile]
             if new < inf:
-                heappush(queue, entry(tile, new))
+                heappush(frontier, entry(tile, new))
             for step in search.steps:
                 if rhs[tile + step] == offer:
                     search.reconsider(tile + step)
