@@ -6,34 +6,15 @@ and `**bold**` parts. `catalogue/primitives.py` lists the formats.
 """
 
 import re
-import tomllib
-from collections.abc import Iterator, Mapping
-from functools import cache
-from pathlib import Path
-from typing import Any
+from collections.abc import Mapping
 
 from ..errors import Message
+from .files import texts
+
+__all__ = ["BLANK", "LANGUAGES", "english", "texts"]
 
 LANGUAGES = ("en", "zh")
 BLANK = re.compile(r"\{(\w+)(?::(\w+)|\|([^|}]*)\|([^}]*))?\}")
-
-
-@cache
-def texts(language: str) -> dict[str, str]:
-    """All of one language's texts, by dotted key."""
-    files = sorted(Path(__file__).parent.glob("*.toml"))
-    tables = [tomllib.loads(file.read_text("utf-8")) for file in files]
-    return {key: text for table in tables for key, text in _leaves(table, language)}
-
-
-def _leaves(
-    table: Mapping[str, Any], language: str, path: tuple[str, ...] = ()
-) -> Iterator[tuple[str, str]]:
-    for name, value in table.items():
-        if isinstance(value, dict):
-            yield from _leaves(value, language, (*path, name))
-        elif name == language:
-            yield ".".join(path), value
 
 
 def english(key: str, values: Mapping[str, object]) -> str:

@@ -73,6 +73,17 @@ def test_exports_read_back(visitor):
     assert len(list(solved.iter())) > len(list(bare.iter()))
 
 
+def test_every_act_exports_its_result(visitor):
+    for settings, word in [
+        ({"act": "search"}, "Shortest"),
+        ({"act": "collect", "variant": "budget"}, '"value"'),
+        ({"act": "collect", "variant": "guards"}, '"route"'),
+    ]:
+        visitor.go(**settings, step="end").press("Share")
+        assert word in visitor.download("JSON").read_text()
+        visitor.press("Close")
+
+
 def test_pictures(visitor):
     visitor.go(act="search", step=50).press("Share")
     with Image.open(visitor.download("View as PNG")) as png:

@@ -13,7 +13,8 @@ from mazehunt.acts.settings import ACTS
 from mazehunt.catalogue import primitives as p
 from mazehunt.catalogue.export import stages, yield_sites
 from mazehunt.catalogue.quests_options import VARIANTS
-from mazehunt.texts import BLANK, _leaves, texts
+from mazehunt.texts import BLANK, texts
+from mazehunt.texts.files import _leaves
 from mazehunt.trace.events import KINDS, WORDS
 
 STAGES = stages()

@@ -36,13 +36,18 @@ export const gzipped = (content) => gzipSync(content, { level: 9 });
 /** @param {Uint8Array | string} content */
 export const digest = (content) => createHash("sha256").update(content).digest();
 
-/** @returns {Promise<Record<string, Uint8Array>>} */
-export async function runtime() {
+/** @param {unknown} english the texts, which exports and students' errors are written in
+ * @returns {Promise<Record<string, Uint8Array>>} */
+export async function runtime(english) {
   const root = join(WEB, "../mazehunt");
   const files = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((f) => f.endsWith(".py"));
   const sources = files
     .sort()
     .map((file) => [`mazehunt/${file.replaceAll("\\", "/")}`, readFileSync(join(root, file), "utf8")]);
+  sources.push([
+    "mazehunt/texts/files.py",
+    `TEXTS = ${JSON.stringify(english)}\ndef texts(language): return TEXTS`,
+  ]);
   const compiler = readFileSync(join(WEB, "build/compile.py"), "utf8");
   const folder = join(CACHE, digest(JSON.stringify([sources, compiler, STAND_INS, version])).toString("hex"));
   const names = ["wasm", "glue", "core", "library"];

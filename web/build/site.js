@@ -43,7 +43,7 @@ const scripts = await bundled("src/main.js", {
   chunkNames: "part-[hash]",
 });
 const assets = {
-  ...(await runtime()),
+  ...(await runtime(data["texts-en"])),
   worker: gzipped(worker.text),
   ...Object.fromEntries(Object.entries(data).map(([name, value]) => [name, gzipped(JSON.stringify(value))])),
 };

@@ -105,6 +105,7 @@ export class Player {
       if (this.breaksAt(lead, ++this.target)) return this.go(this.act, this.target, false);
     }
     if (this.atEnd || this.target >= (this.loop?.[1] ?? END)) this.#afterAct();
+    else if (lead.waiting) this.go(this.act, END, false);
     else this.#credit = 0;
   }
 

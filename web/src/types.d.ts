@@ -132,7 +132,7 @@ type Slice = {
   ending?: Ending;
 };
 
-declare module "gifenc";
+declare module "gifenc/dist/gifenc.esm.js";
 declare class FileReaderSync {
   readAsDataURL(blob: Blob): string;
 }

@@ -86,8 +86,9 @@ export class Board {
 
     const { scene } = this;
     const speaker = raced[traces.indexOf(player.lead)];
+    const who = speaker ? laneName(act, speaker, settings) : "";
     const said = sentence(player.lead, step);
-    fill(byId("narration"), rich(speaker && said ? `${laneName(act, speaker, settings)}: ${said}` : said));
+    fill(byId("narration"), rich(said && !said.startsWith(who) ? `${who}: ${said}` : said));
     fill(byId("legend"), scene ? legend(scene) : []);
     fill(byId("counters"), scene && !speaker ? counters(scene) : []);
     fill(byId("panels"), speaker ? [raceTable(this.app)] : scene ? panels(scene) : []);

@@ -140,8 +140,16 @@ export function mountCode(app, board) {
         .map((each) => /** @type {[number, string]} */ ([+each.split(":")[1], "breakpoint"])),
     ];
 
+    const title = desk.open
+      ? "page.own-code"
+      : current || byLine.checked || event !== scene?.running
+        ? "page.code"
+        : "page.code-done";
+    byId("code-title").textContent = text(title);
+    byId("write").textContent = text(desk.open ? "page.write-done" : "page.write");
     byLine.checked = app.settings.lines === player.act;
-    byId("code").hidden = byId("file").hidden = desk.open && (file === MINE || !byLine.checked);
+    document.body.classList.toggle("by-line", byLine.checked);
+    byId("code").hidden = byId("file").hidden = desk.open ? file === MINE || !byLine.checked : !file;
     byId("file").textContent = withheld
       ? text("page.source-hidden")
       : file === MINE

@@ -20,7 +20,7 @@ function particulars(act, lane) {
   );
   return others.map(
     ([name, value]) =>
-      `${text(`option.${name}`)} ${options.get(name)?.bounds ? value : choiceLabel(name, value)}`,
+      `${text(`option.${name}`)}: ${options.get(name)?.bounds ? value : choiceLabel(name, value)}`,
   );
 }
 

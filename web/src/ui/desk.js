@@ -81,7 +81,6 @@ export class Desk {
   #setOpen(open) {
     this.open = open;
     byId("desk").hidden = !open;
-    byId("write").setAttribute("aria-pressed", String(open));
     document.body.classList.toggle("writing", open);
     // Starting the sandbox runs nobody's code, and makes the first Run quick.
     if (open) this.app.studio.sandbox.ready().catch(() => {});

@@ -5,7 +5,7 @@ import { END } from "../player.js";
 import { language, text } from "../texts.js";
 
 const TICK_MS = 140;
-const WAYS = { l: "←", u: "↑", d: "↓", r: "→", w: "•" };
+const WAYS = { l: "←", u: "↑", d: "↓", r: "→", w: "" };
 /** @type {Record<string, string>} Each key's person and way. */
 const KEYS = {
   ArrowLeft: "0l",
@@ -111,7 +111,7 @@ export function mountLive(app, board) {
         // A click with no pointer comes from the keyboard.
         const click = (/** @type {MouseEvent} */ { detail }) => detail || [down(), release(key)];
         const label = text("page.pad", { person: person + 1, way: { key: `page.way-${way}` } });
-        return button(arrow, click, {
+        return button(arrow || text("page.way-w"), click, {
           "aria-label": label,
           onpointerdown: down,
           onpointerup: () => release(key),
@@ -120,7 +120,14 @@ export function mountLive(app, board) {
       });
     byId("pads").hidden = !count;
     byId("pads").replaceChildren(
-      ...Array.from({ length: count }, (_, person) => element("div", { className: "pair" }, ...pad(person))),
+      ...Array.from({ length: count }, (_, person) =>
+        element(
+          "div",
+          { className: "pair" },
+          element("span", {}, text(`page.player-${person + 1}`)),
+          ...pad(person),
+        ),
+      ),
     );
     // The menu that chose the game would otherwise keep the arrow keys.
     if (count && document.activeElement instanceof HTMLSelectElement)

@@ -21,5 +21,7 @@ export function notify(message, action) {
   );
   notices.querySelector(`[data-key="${CSS.escape(message.key)}"]`)?.remove();
   notices.append(notice);
+  // A dialog would cover it.
+  if (action) for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   return close;
 }

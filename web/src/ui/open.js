@@ -145,7 +145,7 @@ export function mountOpen(app) {
     );
     for (const menu of byId("roles").querySelectorAll("select")) if (menu.name === focused) menu.focus();
 
-    const [line, column] = place;
+    const [line, column] = alternatives.length ? [0, 0] : place;
     const apart = content.grey || (content.text?.length ?? 0) > LONGEST_SHOWN;
     const placed =
       line && !content.grey ? text("error.at", { line, column, problem }) : problem && told(problem);
@@ -157,9 +157,10 @@ export function mountOpen(app) {
     byId("reading").replaceChildren(
       element(
         "p",
-        { className: "problem" },
+        { className: alternatives.length ? "" : "problem" },
         ...rich(placed ?? ""),
         " ",
+        alternatives.length > 0 && text("page.pick-reading"),
         !!line &&
           !apart &&
           button(text("page.show-place"), () => select(line, column), { className: "link" }),

@@ -41,6 +41,8 @@ export function counters(scene) {
 export function legend(scene) {
   /** @type {Map<string, HTMLElement>} */
   const keys = new Map();
+  /** @type {Map<string, string>} */
+  const looks = new Map();
   /** @param {string} label @param {string} look @param {string} colour */
   function add(label, look, colour, edge = "", glyph = "") {
     const distinct = colour === "hues" || colour === "teams";
@@ -50,7 +52,10 @@ export function legend(scene) {
     const fill = `linear-gradient(90deg, ${stops})`;
     const style = `--fill: ${fill}; --edge: ${css(edge || colour)}`;
     const swatch = element("i", { className: look, style, "aria-hidden": true }, glyph);
-    if (label) keys.set(label, element("li", {}, swatch, text(label)));
+    // Of two keys that look alike, the later is the one on top.
+    const key = looks.get(label) ?? look + style + glyph;
+    looks.set(label, key);
+    if (label) keys.set(key, element("li", {}, swatch, text(label)));
   }
   for (const { steps, quiet, shapes } of scene.stages) {
     for (const style of stylesOf([steps, quiet].flatMap(Object.values).flat())) {

@@ -81,7 +81,7 @@ export function png(views, step) {
  * @param {(share: number) => boolean} progress returns whether to go on
  */
 export async function gif(views, first, last, progress) {
-  const { GIFEncoder, quantize, applyPalette } = await import("gifenc");
+  const { GIFEncoder, quantize, applyPalette } = await import("gifenc/dist/gifenc.esm.js");
   const sheet = new Sheet(
     views,
     Math.min(1, GIF_WIDTH / (views[0].canvas.clientWidth * Math.min(2, views.length))),

@@ -54,20 +54,22 @@ export function drawValues(brush, scene, covered) {
   const { trace, cells } = scene;
   const { room } = camera;
   if (!brush.roomy(16)) return;
-  const [ink, numbered] = [css("ink"), brush.roomy(camera.lattice ? 52 : 34)];
+  const [ink, numbered] = [css("ink"), brush.roomy(camera.lattice ? 52 : 22)];
   eachVisible(brush, (tile) => {
     if (camera.isThin(tile) || covered.has(tile)) return;
     const [x, y, cost] = [camera.x(tile), camera.y(tile), cells[tile] & GROUND];
     const noted = numbered ? scene.noteOn(tile) : -1;
     const patterns = noted < 0 ? [] : (trace.kind(noted).note?.values ?? []);
-    const [centre, ...corners] = patterns.map((each) => plain(described(trace, noted, each)));
+    const [centre, ...corners] = patterns
+      .slice(0, brush.roomy(34) ? 3 : 1)
+      .map((each) => plain(described(trace, noted, each)));
     const middle = centre ?? styleIn(cells[tile])?.glyph;
     if (middle)
       brush.label(
         middle,
         x,
         y + (corners.length ? room * 0.12 : 0),
-        room * (centre ? 0.34 : 0.5),
+        room * (corners.length || (brush.roomy(34) && centre) ? 0.34 : 0.5),
         ink,
         700,
         room * 0.85,

@@ -36,26 +36,37 @@ export function paintTiles(image, camera, cells) {
   // Seen from afar, dark walls would drown the paint and the routes.
   pixels[0] = pixel(mixed(rgb("wall"), rgb("floor"), clamp(1.2 - camera.pitch / camera.ratio / 10, 0, 0.62)));
   const rock = pixel(rgb("rock"));
+  /** @param {number} row @param {number} column */
+  function pixelAt(row, column) {
+    const tile = row * (columns + 1) + column;
+    let cell = cells[tile];
+    if (lattice && !cell && row & column & 1) return rock;
+    // A bare doorway between two rooms of one look takes that look.
+    const across = row & 1 ? 1 : columns + 1;
+    if (lattice && cell === 1 && (row ^ column) & 1 && cells[tile - across] === cells[tile + across]) {
+      cell |= cells[tile + across] & ~GROUND;
+    }
+    return pixels[cell] || pixelFor(cell);
+  }
   let above = -1;
   for (let y = y0; y < y1; y++) {
     const row = Math.min(camera.index(y - top + 0.5), rows - (far && rows > 1 ? 2 : 1));
     const line = out.subarray(y * width, (y + 1) * width);
     if (row === above) out.copyWithin(y * width, (y - 1) * width, y * width);
     else if (far) blendRow(line, x0, x1, columnAt, cells, row * (columns + 1), columns + 1);
-    else sharpRow(line, x0, x1, columnAt, cells, row * (columns + 1), lattice && row & 1 ? rock : 0);
+    else sharpRow(line, x0, x1, columnAt, (column) => pixelAt(row, column));
     above = row;
   }
 }
 
 /**
  * @param {Uint32Array} line @param {number} x0 @param {number} x1 @param {Int32Array} columnAt
- * @param {Uint16Array} cells @param {number} first the row's first tile
- * @param {number} rock the pixel of an uncarved room, in a row of rooms
+ * @param {(column: number) => number} pixelAt
  */
-function sharpRow(line, x0, x1, columnAt, cells, first, rock) {
-  for (let x = x0; x < x1; x++) {
-    const cell = cells[first + columnAt[x]];
-    line[x] = rock && !cell && columnAt[x] & 1 ? rock : pixels[cell] || pixelFor(cell);
+function sharpRow(line, x0, x1, columnAt, pixelAt) {
+  for (let x = x0, colour = 0; x < x1; x++) {
+    if (x === x0 || columnAt[x] !== columnAt[x - 1]) colour = pixelAt(columnAt[x]);
+    line[x] = colour;
   }
 }
 
