@@ -26,9 +26,10 @@ const api = {
         return String(url).endsWith(".wasm") ? wasm : core;
       },
     });
-    const glue = unpacked(files.glue, "text/javascript")
-      .blob()
-      .then((blob) => import(new FileReaderSync().readAsDataURL(blob)));
+    // Not by way of a Blob: WebKit cannot read one in a worker that has no origin.
+    const glue = unpacked(files.glue)
+      .text()
+      .then((text) => import(`data:text/javascript,${encodeURIComponent(text)}`));
     const pyodide = await loadPyodide({
       indexURL: HOME,
       createPyodideModule: async (settings) => (await glue).default(settings),
