@@ -10,6 +10,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+MAX_SEED = 2**53 - 1  # the page's numbers are exact up to here
+
 
 class Dice:
     def __init__(self, seed: int) -> None:

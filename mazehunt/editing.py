@@ -10,11 +10,9 @@ from dataclasses import replace
 from itertools import chain, compress
 
 from .errors import NoRoute, within
-from .grid import FLOOR, MAX_COST, MAX_TILES, WALL, Grid, Position
+from .grid import FLOOR, LEVEL, MAX_COST, MAX_TILES, WALL, Grid, Position
 from .maze import MAX_VALUE, Maze
 from .search import find_path
-
-_NO_TERRAIN = bytes([WALL] + [FLOOR] * 255)
 
 
 def blank(rows: int, columns: int) -> Maze:
@@ -109,7 +107,7 @@ def toggle_guard(maze: Maze, here: Position, there: Position) -> Maze:
             return _unchecked(maze, guards=guards[:number] + guards[number + 1 :])
     if not (_is_floor(maze.grid, here) and _is_floor(maze.grid, there)):
         return maze
-    level = replace(maze.grid, costs=maze.grid.costs.translate(_NO_TERRAIN))
+    level = replace(maze.grid, costs=maze.grid.costs.translate(LEVEL))
     try:
         out = find_path(Maze(level, here, (there,))).route
     except NoRoute:
@@ -172,7 +170,7 @@ def _settled(
 
 def _nearest(grid: Grid, to: Position, marks: Collection[Position]) -> Position | None:
     """The floor tile with no mark that is fewest rows and columns away."""
-    free = _painted(grid, marks, WALL).costs.translate(_NO_TERRAIN)
+    free = _painted(grid, marks, WALL).costs.translate(LEVEL)
     sides: list[int] = []
     for first in range(0, grid.rows * grid.stride, grid.stride):
         middle, end = first + to[1], first + grid.columns

@@ -21,6 +21,9 @@ FLOOR = 1
 MAX_COST = 9
 MAX_TILES = 4_200_000
 
+# For `costs.translate`: 1 for each floor tile, whatever it costs, and 0 for each wall.
+LEVEL = bytes([WALL] + [FLOOR] * 255)
+
 
 def check_size(rows: int, columns: int) -> None:
     """Refuse a grid past the limit, before anything that large is built."""

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 
 from .errors import one_of
-from .grid import Grid, Position, Tile
+from .grid import LEVEL, Grid, Position, Tile
 
 Cost = float
 Step = tuple[int, Cost]  # what the step adds to a tile, and its length
@@ -20,8 +20,6 @@ DIAGONALS = ((1, 1), (1, -1), (-1, -1), (-1, 1))
 
 # How many of the two tiles beside a diagonal step must be open.
 CORNERS = {"never": 2, "one": 1, "squeeze": 0}
-
-_IS_OPEN = bytes([0] + [1] * 255)
 
 
 @dataclass(frozen=True)
@@ -78,7 +76,7 @@ class Moves:
 @lru_cache(maxsize=2)
 def _steps(grid: Grid, diagonal: bool, corners: str) -> list[tuple[Step, ...]]:
     """Work out every tile's steps at once, with the grid as one big integer."""
-    floor = int.from_bytes(grid.costs.translate(_IS_OPEN), "little")
+    floor = int.from_bytes(grid.costs.translate(LEVEL), "little")
 
     def open_at(offset: int) -> int:
         return floor >> 8 * offset if offset > 0 else floor << -8 * offset

@@ -1,6 +1,7 @@
 """The Generate act: its options, its races, and what follows the carving."""
 
-from ..generators import GENERATORS, MAX_SEED, Recipe
+from ..dice import MAX_SEED
+from ..generators import GENERATORS, Recipe
 from ..generators.furnishing import LOOP, PLACE
 from ..generators.growing_tree import PICKS
 from ..generators.recipe import takers

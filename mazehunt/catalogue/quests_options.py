@@ -1,6 +1,6 @@
 """The harder hunts' options and races, which the Collect act lists with its own."""
 
-from ..generators import MAX_SEED
+from ..dice import MAX_SEED
 from ..quests.budget import MAX_BUDGET
 from ..quests.doors.schedule import DOORS, MAX_DOORS
 from ..quests.rivals.match import PERSON, PLAYERS

@@ -6,9 +6,9 @@ from collections import deque
 from ..dice import Dice
 from ..maze import Maze
 from ..trace.events import drain
-from .recipe import GENERATORS, MAX_SEED, MAX_WALK, Recipe, refusal
+from .recipe import GENERATORS, MAX_WALK, Recipe, refusal
 
-__all__ = ["GENERATORS", "MAX_SEED", "Recipe", "fresh_seed", "generate", "made_from"]
+__all__ = ["GENERATORS", "Recipe", "fresh_seed", "generate", "made_from"]
 
 
 def generate(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..dice import Dice
+from ..dice import MAX_SEED, Dice
 from ..errors import BadInput, one_of, within
 from ..grid import FLOOR, MAX_COST, MAX_TILES, check_size
 from ..maze import MAX_TREASURES, MAX_VALUE, Maze
@@ -27,7 +27,6 @@ from .scatter import MAX_DENSITY, scatter
 from .sidewinder import sidewinder
 from .terrain import lay_terrain
 
-MAX_SEED = 2**53 - 1
 MAX_WALK = 100_000_000
 PARTICULAR = ("loops", "pick", "density")  # options that only some generators take
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from ..grid import FLOOR, WALL, Tile
-
-_LEVEL = bytes([WALL] + [FLOOR] * 255)
+from ..grid import LEVEL, WALL, Tile
 
 
 def dry_floor(costs: bytes | bytearray) -> bytearray:
     """1 for each floor tile, whatever it costs, and 0 for each wall."""
-    return bytearray(costs.translate(_LEVEL))
+    return bytearray(costs.translate(LEVEL))
 
 
 def waves(dry: bytearray, source: Tile, stride: int) -> Iterator[list[Tile]]:

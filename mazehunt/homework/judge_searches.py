@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from heapq import heappop, heappush
 from itertools import accumulate, pairwise
 from math import inf
 
@@ -15,6 +14,7 @@ from ..search import best_first
 from ..search.effort import Effort, measured
 from ..search.query import Finding, Query
 from ..search.verdict import overestimate, true_cost
+from ..tours.flood import Flood
 from ..trace.events import drain
 from .faults import TOLERANCE, Fault, Moment, Ruling, watched
 from .program import Program
@@ -65,21 +65,9 @@ def _cheapest(
     moves: Moves, sources: Iterable[Tile], backwards: bool = False
 ) -> tuple[dict[Tile, Cost], dict[Tile, Tile]]:
     """The least cost from the sources to each tile, or back, and the way there."""
-    steps, costs = moves.steps, moves.grid.costs
-    least: dict[Tile, Cost] = {}
-    came_from: dict[Tile, Tile] = {}
-    frontier = [(0.0, tile, tile) for tile in sorted(sources)]
-    while frontier:
-        cost, tile, parent = heappop(frontier)
-        if tile not in least:
-            least[tile] = cost
-            if parent != tile:
-                came_from[tile] = parent
-            for step, length in steps[tile]:
-                if (near := tile + step) not in least:
-                    entered = costs[tile if backwards else near]
-                    heappush(frontier, (cost + length * entered, near, tile))
-    return least, came_from
+    flood = Flood(moves, sorted(sources), backwards)
+    least = {tile: cost for cost, wave in flood for tile in sorted(wave)}
+    return least, {b: a for b, a in flood.came_from.items() if a != b}
 
 
 def _gave_up(

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from ..errors import BadInput, within
-from ..grid import FLOOR, WALL, Position
+from ..errors import BadInput
+from ..grid import LEVEL, Position
 from ..maze import Maze
 from ..moves import Moves
 from ..routes import Result, Route, validated_cost
-from ..tours import MAX_SECONDS
 from ..tours.distances import (
     MAX_TABLE_TREASURES,
     MAX_TABLE_WORK,
@@ -23,7 +22,6 @@ from ..tours.held_karp import held_karp
 from ..tours.hunt import Hunt
 from ..tours.plan import arrivals
 from ..tours.strategies import nearest_then_two_opt
-from ..trace.allowance import Allowance
 from ..trace.events import BUSY, Run, unseen
 
 Worth = Sequence[int]  # worth[stop], which is 0 for the start and the finish
@@ -33,8 +31,6 @@ Field = dict[int, int]  # field[tile] is how many steps away some place is
 LIVE_TREASURES = 200
 LIVE_WORK = 3_000_000
 EXACTLY_ORDERED = 9
-
-_LEVEL = bytes([WALL] + [FLOOR] * 255)
 
 
 @dataclass(frozen=True)
@@ -82,11 +78,6 @@ def worth_of(maze: Maze) -> Worth:
     return (0, *maze.values, 0)
 
 
-def allowance_of(seconds: float) -> Allowance:
-    within(0.0, MAX_SECONDS, seconds, "seconds")
-    return Allowance(seconds)
-
-
 def check_size(
     hunt: Hunt, treasures: int = MAX_TABLE_TREASURES, work: int = MAX_TABLE_WORK
 ) -> None:
@@ -103,7 +94,7 @@ def live_hunt(maze: Maze, finish: str | None, level: bool = True) -> Hunt:
     """A hunt with one straight step a tick. On `level` ground every step costs 1."""
     grid = maze.grid
     if level:
-        grid = replace(grid, costs=grid.costs.translate(_LEVEL))
+        grid = replace(grid, costs=grid.costs.translate(LEVEL))
     hunt = Hunt.of(maze, Moves(grid), finish)
     check_size(hunt, LIVE_TREASURES, LIVE_WORK)
     return hunt

@@ -1,6 +1,6 @@
 """Tours that collect every treasure."""
 
-from ..errors import BadInput, one_of, within
+from ..errors import BadInput, one_of
 from ..maze import Maze
 from ..moves import Moves
 from ..trace.allowance import Allowance
@@ -13,10 +13,9 @@ from .planner import best_plan
 from .reach import check_reach
 from .strategies import TABLE_STRATEGIES, planned_on_table
 
-__all__ = ["MAX_SECONDS", "STRATEGIES", "Tour", "check_size", "plan_tour"]
+__all__ = ["STRATEGIES", "Tour", "check_size", "plan_tour"]
 
 STRATEGIES = ("best", *TABLE_STRATEGIES)
-MAX_SECONDS = 3600.0
 
 
 def plan_tour(
@@ -44,8 +43,7 @@ def plan_tour(
     (8, ((0, 0), (0, 4)), (2, 4, 2), True)
     """
     one_of(STRATEGIES, strategy, "strategy")
-    within(0.0, MAX_SECONDS, seconds, "seconds")
-    allowance = Allowance(seconds)
+    allowance = Allowance.of(seconds)
     hunt = Hunt.of(maze, Moves(maze.grid, moves, corners), finish)
     if budget is not None:
         from ..quests.budget import planned_haul  # which is built on this package

@@ -6,7 +6,7 @@ open ground pays for the treasures and not for the loops.
 
 from typing import NamedTuple
 
-from ..grid import Grid
+from ..grid import LEVEL, Grid
 from ..routes import route_cost
 from ..trace.allowance import Allowance
 from ..trace.events import Run
@@ -18,8 +18,6 @@ from .plan import Plan
 from .strategies import planned_on_table
 
 PROBED_FLOOR = 100_000
-
-_IS_FLOOR = bytes([0] + [1] * 255)
 
 
 class Size(NamedTuple):
@@ -92,7 +90,7 @@ def by_corridors(hunt: Hunt, allowance: Allowance) -> Run[Plan | None]:
 
 def floor_and_loops(grid: Grid) -> tuple[int, int]:
     """The floor tiles, and the straight moves beyond those of a tree over them."""
-    floor = int.from_bytes(grid.costs.translate(_IS_FLOOR))
+    floor = int.from_bytes(grid.costs.translate(LEVEL))
     across, down = floor & floor >> 8, floor & floor >> 8 * grid.stride
     tiles = floor.bit_count()
     return tiles, across.bit_count() + down.bit_count() - tiles + 1

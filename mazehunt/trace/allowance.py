@@ -1,6 +1,11 @@
 """The one place where a run meets the clock."""
 
 from time import monotonic
+from typing import Self
+
+from ..errors import within
+
+MAX_SECONDS = 3600.0
 
 # The last unit of work, and then building and validating the route, grow with the
 # maze as the first result does. They take up to this share of the time that it took.
@@ -23,6 +28,12 @@ class Allowance:
         self.limit = work
         self.work = 0
         self.ran_out = False
+
+    @classmethod
+    def of(cls, seconds: float) -> Self:
+        """The allowance for a user's seconds, once they are checked."""
+        within(0.0, MAX_SECONDS, seconds, "seconds")
+        return cls(seconds)
 
     def spent(self) -> bool:
         """Whether to stop now. Once true, always true."""

@@ -12,8 +12,8 @@ from support import graph_of
 
 from mazehunt import BadInput, generate, read
 from mazehunt.cli import main
-from mazehunt.dice import Dice
-from mazehunt.generators import GENERATORS, MAX_SEED, Recipe
+from mazehunt.dice import MAX_SEED, Dice
+from mazehunt.generators import GENERATORS, Recipe
 from mazehunt.generators.chance import ranks, rolls
 from mazehunt.generators.growing_tree import PICKS
 

@@ -43,10 +43,13 @@ def take(settings: Settings, maze: Maze) -> Take:
 
 
 def hunt_from(settings: Settings, maze: Maze) -> Hunt:
-    """The settings' hunt. With no exit to finish at, it finishes anywhere."""
     moves = Moves(maze.grid, int(settings["moves"]), settings["corners"])
-    finish = settings["finish"]
-    return Hunt.of(maze, moves, None if finish == "exit" else finish)
+    return Hunt.of(maze, moves, finish_from(settings))
+
+
+def finish_from(settings: Settings) -> str | None:
+    """With no exit to finish at, a hunt finishes anywhere."""
+    return None if settings["finish"] == "exit" else settings["finish"]
 
 
 def allowance_from(settings: Settings) -> Allowance:

@@ -12,8 +12,9 @@ from ...quests.doors import door_journey
 from ...quests.doors.schedule import MAX_DOORS, MAX_TIME, Change, seeded_schedule
 from ...tours.hunt import Hunt
 from ...trace.events import Run, event
+from ..collect import finish_from
 from ..take import Outcome, Take
-from .staging import finish_from, quest_take, tick_notes
+from .staging import quest_take, tick_notes
 
 DOORS_BEGIN = event("doors-begin", "time")
 DOORS_DONE = event("doors-done", "time steps waits repairs touched fresh")

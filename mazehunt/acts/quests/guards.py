@@ -14,9 +14,9 @@ from ...tours.hunt import Hunt
 from ...tours.plan import arrivals
 from ...trace.allowance import Allowance
 from ...trace.events import Run, event
-from ..collect import allowance_from
+from ..collect import allowance_from, finish_from
 from ..take import Outcome, Take
-from .staging import finish_from, quest_take, tick_notes
+from .staging import quest_take, tick_notes
 
 STRIDES = 1_000  # a longer journey is walked several ticks at a time
 

@@ -39,11 +39,6 @@ def with_values(settings: Settings, maze: Maze) -> tuple[Maze, list[Message]]:
     return replace(maze, values=values), [note]
 
 
-def finish_from(settings: Settings) -> str | None:
-    """With no exit to finish at, a hunt finishes anywhere."""
-    return None if settings["finish"] == "exit" else settings["finish"]
-
-
 def tick_notes(settings: Settings, maze: Maze, level: bool = True) -> list[Message]:
     """What a hunt of one straight step a tick leaves out of the settings and maze."""
     moves = Moves(maze.grid, int(settings["moves"]), settings["corners"])

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
+from ...dice import MAX_SEED
 from ...errors import BadInput, within
-from ...generators import MAX_SEED
 from ...grid import FLOOR, Grid, Position
 from ...maze import Maze
 from ...moves import Moves

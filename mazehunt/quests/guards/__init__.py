@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import inf
 
+from ...dice import MAX_SEED
 from ...errors import NoRoute, within
-from ...generators import MAX_SEED
 from ...maze import Maze
 from ...routes import InvalidRoute, Route
 from ...tours.distances import measure, tour_length
@@ -17,7 +17,6 @@ from ...trace.allowance import Allowance
 from ...trace.events import Run, drain, unseen
 from ..common import (
     Journey,
-    allowance_of,
     field_of,
     journey_from,
     live_hunt,
@@ -61,7 +60,7 @@ def dodge_guards(
     >>> journey.route, journey.waits
     (((0, 0), (0, 0), (0, 1), (0, 2)), 1)
     """
-    return drain(guarded_journey(maze, live_hunt(maze, finish), allowance_of(seconds)))
+    return drain(guarded_journey(maze, live_hunt(maze, finish), Allowance.of(seconds)))
 
 
 def patrols_of(maze: Maze) -> Patrols:

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 
+from ...dice import MAX_SEED
 from ...errors import BadInput, one_of, within
-from ...generators import MAX_SEED
 from ...grid import Position
 from ...maze import Maze
 from ...moves import Moves
 from ...routes import validated_cost
 from ...tours.hunt import Hunt
 from ...tours.reach import check_reach
+from ...trace.allowance import Allowance
 from ...trace.events import Run, drain
-from ..common import allowance_of, live_hunt, positions, without_waits, worth_of
+from ..common import live_hunt, positions, without_waits, worth_of
 from .arena import Arena, arena_for
 from .keys import Script, ticks_in
 from .match import PERSON, PLAYERS, Hunter, play, seated
@@ -80,7 +81,7 @@ def play_solo(
     """
     hunt, script = Hunt.of(maze, Moves(maze.grid), finish), Script(ticks_in(keys, 1))
     drain(check_reach(hunt))
-    return drain(solo_game(maze, hunt, script, allowance_of(seconds)))
+    return drain(solo_game(maze, hunt, script, Allowance.of(seconds)))
 
 
 def match_hunt(maze: Maze, seats: Sequence[str]) -> Hunt:

@@ -12,7 +12,7 @@ from ...tours.plan import excess
 from ...tours.reach import check_reach
 from ...trace.allowance import Allowance
 from ...trace.events import Run, drain, unseen
-from ..common import allowance_of, check_size, order_met, positions, worth_of
+from ..common import check_size, order_met, positions, worth_of
 from ..greedy import Greedy
 from .delay import arrival_times, least_delay, total_delay
 from .exact import EXACT_TREASURES, richest_order
@@ -57,7 +57,7 @@ def richest_first(
     (((0, 4), (0, 0)), (3, 7), 34, True)
     """
     hunt = Hunt.of(maze, Moves(maze.grid, moves, corners), finish)
-    return drain(rich_tour(maze, hunt, allowance_of(seconds)))
+    return drain(rich_tour(maze, hunt, Allowance.of(seconds)))
 
 
 def rich_tour(maze: Maze, hunt: Hunt, allowance: Allowance) -> Run[RichTour]:
