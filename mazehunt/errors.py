@@ -1,6 +1,7 @@
 """What can go wrong, in a form that the page can show in either language."""
 
 from collections.abc import Collection, Mapping
+from types import UnionType
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -51,3 +52,9 @@ def within(low: float, high: float, value: float, name: str) -> None:
     if not isinstance(value, int if whole else int | float) or not low <= value <= high:
         key = "whole-range" if whole else "range"
         raise BadInput(key, name=name, value=str(value), low=low, high=high)
+
+
+def like(example: str, kind: type | UnionType, value: object, name: str) -> None:
+    """Refuse a value of the wrong type, and show one of the right type."""
+    if not isinstance(value, kind):
+        raise BadInput("wrong-type", name=name, example=example, value=str(value)[:40])

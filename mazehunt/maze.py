@@ -1,10 +1,12 @@
 """The maze: its ground and everything that stands on it."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
 
-from .errors import BadInput, within
+from .errors import BadInput, like, within
 from .grid import Grid, Position
 
 MAX_TREASURES = 20_000
@@ -34,17 +36,28 @@ class Maze:
     title: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
-        self.grid.floor_tile(self.start, "start")
-        for position in self.exits:
-            self.grid.floor_tile(position, "exit")
-        object.__setattr__(self, "exits", tuple(sorted(set(self.exits))))
-        object.__setattr__(self, "guards", tuple(filter(None, self.guards)))
+        like("maze.grid", Grid, self.grid, "grid")
+        like("'Week 3'", str, self.title, "title")
+        like("[5, 1]", Iterable, self.values, "values")
+        like("[[(1, 1), (1, 2)]]", Iterable, self.guards, "guards")
+        # Lists become tuples, so that equal mazes compare and hash as equal.
+        settle = partial(object.__setattr__, self)
+        settle("start", self._on_floor([self.start], "start")[0])
+        settle("exits", tuple(sorted(set(self._on_floor(self.exits, "exit")))))
+        settle("treasures", self._on_floor(self.treasures, "treasure"))
+        settle("values", tuple(self.values) or (1,) * len(self.treasures))
+        rounds = [self._on_floor(patrol, "guard") for patrol in self.guards]
+        settle("guards", tuple(filter(None, rounds)))
         if max(len(self.exits), sum(map(len, self.guards))) > MAX_MARKS:
             raise BadInput("too-many-marks", limit=MAX_MARKS)
-        object.__setattr__(self, "values", self.values or (1,) * len(self.treasures))
         self._check_treasures()
         for patrol in self.guards:
-            self._check_round(patrol)
+            _check_round(patrol)
+
+    def _on_floor(self, given: Iterable[Position], what: str) -> tuple[Position, ...]:
+        like("[(1, 1), (1, 2)]", Iterable, given, f"{what}s")
+        grid = self.grid
+        return tuple([grid.position(grid.floor_tile(each, what)) for each in given])
 
     def _check_treasures(self) -> None:
         count = len(self.treasures)
@@ -53,17 +66,10 @@ class Maze:
         if len(self.values) != count:
             raise BadInput("values-count", treasures=count, values=len(self.values))
         for position, times in Counter(self.treasures).items():
-            self.grid.floor_tile(position, "treasure")
             if times > 1:
                 raise BadInput("treasure-twice", position=position)
-        for value in set(self.values):
+        for value in self.values:
             within(1, MAX_VALUE, value, "value")
-
-    def _check_round(self, patrol: tuple[Position, ...]) -> None:
-        for here, there in pairwise(patrol + patrol[:1]):
-            self.grid.floor_tile(here, "guard")
-            if abs(here[0] - there[0]) + abs(here[1] - there[1]) > 1:
-                raise BadInput("guard-jumps", here=here, there=there)
 
     @property
     def rows(self) -> int:
@@ -86,3 +92,15 @@ class Maze:
         from .formats.svg import as_svg
 
         return as_svg(self)
+
+
+def _check_round(patrol: tuple[Position, ...]) -> None:
+    for here, there in pairwise(patrol + patrol[:1]):
+        if abs(here[0] - there[0]) + abs(here[1] - there[1]) > 1:
+            raise BadInput("guard-jumps", here=here, there=there)
+
+
+def check_maze(maze: object) -> None:
+    """Refuse what a newcomer may pass for a maze: its text, or its file's name."""
+    if not isinstance(maze, Maze):
+        raise BadInput("needs-maze", kind=type(maze).__name__)

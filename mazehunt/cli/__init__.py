@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from ..errors import MazeError, NoRoute
+from ..errors import MazeError, Message, NoRoute
 
 COMMANDS = ("serve", "generate", "path", "hunt", "quest", "check")
 
@@ -41,9 +41,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     except MazeError as error:
         print(f"mazehunt: {error}", file=sys.stderr)
         return 1 if isinstance(error, NoRoute) else 2
-    except BrokenPipeError:  # as under `| head`; Python flushes once more on leaving
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # as under `| head`
+        _discard_output()
         return 0
+    except OSError as error:  # such as a full disk
+        _discard_output()
+        problem = Message("error.system", {"reason": error.strerror or str(error)})
+        print(f"mazehunt: {problem}", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _discard_output() -> None:
+    """Python flushes once more on leaving, which would fail in the same way."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

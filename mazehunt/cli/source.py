@@ -39,7 +39,10 @@ def maze_from(arguments: argparse.Namespace) -> Maze:
     if arguments.wall is not None:
         legend[arguments.wall] = "wall"
     path = arguments.file
-    source = source_in(sys.stdin.buffer) if path == "-" else source_at(path)
+    if path != "-":
+        source = source_at(path)
+    else:
+        source = source_in(sys.stdin.buffer) if sys.stdin else ""
     reading = checked(source, legend)
     maze, told = reading.required("command"), reading.assumed
     if arguments.scenarios:

@@ -1,12 +1,13 @@
 """Mazes in and out: text and pictures in; text, SVG and links out."""
 
+import re
 from collections.abc import Mapping
 from os import PathLike
 
 from ..maze import Maze
 from .files import source_at
 from .pictures import MAX_PIXELS, Picture
-from .reading import Reading, checked, interpret
+from .reading import Reading, check_legend, checked, interpret
 from .sheet import MAX_BYTES, Unreadable
 from .words import ROLES
 
@@ -21,6 +22,8 @@ __all__ = [
     "load",
     "read",
 ]
+
+FILE_NAME = r"[^\n#]{1,200}\.(txt|csv|json|map|png|jpg)"
 
 
 def read(
@@ -37,6 +40,9 @@ def read(
     S#.
     ..E
     """
+    if isinstance(text, str) and re.fullmatch(FILE_NAME, text):
+        raise Unreadable("name-for-text", name=text)
+    check_legend(legend)
     walls = {} if wall is None else {str(wall): "wall"}
     return checked(text, {**(legend or {}), **walls}).required()
 

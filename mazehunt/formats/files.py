@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import BinaryIO
 
+from ..errors import like
 from .pictures import Picture, check_pixels
 from .sheet import MAX_BYTES, Unreadable
 
@@ -13,6 +14,7 @@ IMAGE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0|RIFF....WEBP", r
 
 
 def source_at(path: str | PathLike[str]) -> str | Picture:
+    like("'maze.txt'", str | PathLike, path, "path")
     try:
         with Path(path).open("rb") as file:
             return source_in(file)

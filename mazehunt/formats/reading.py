@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from ..errors import MazeError, Message, one_of
+from ..errors import MazeError, Message, like, one_of
 from ..maze import Maze
 from .assembly import assembled, converted, drawn_marks, fitting_conventions, ground
 from .legend import DIGITS, Legend, inferred
@@ -69,6 +69,7 @@ def interpret(
     S#.
     ..E
     """
+    check_legend(legend)
     reading = Reading()
     try:
         given = {str(symbol): role for symbol, role in (legend or {}).items() if role}
@@ -151,6 +152,10 @@ def _only_convention(fitting: list[str], notes: Notes, reading: Reading) -> str:
     reading.alternatives = [reading.legend | {POSITIONS: each} for each in choices]
     key = "which-positions" if fitting else "misplaced-positions"
     raise Unreadable(key, choices=", ".join(choices), choice=choices[0]).at(notes.place)
+
+
+def check_legend(legend: object) -> None:
+    like("{'x': 'wall'}", Mapping, legend or {}, "legend")
 
 
 def checked(source: str | Picture, legend: Mapping[str, str]) -> Reading:

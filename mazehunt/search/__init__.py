@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from ..errors import BadInput, MazeError, Message, NoRoute, one_of
+from ..errors import MazeError, Message, NoRoute, one_of
 from ..grid import Grid, Position
-from ..maze import Maze
+from ..maze import Maze, check_maze
 from ..moves import Moves
 from ..trace.events import drain
 from .path import Attempt, Path, sentence
@@ -53,8 +53,7 @@ def find_path(
     >>> print(find_path(maze, algorithm="bfs").verdict)  # doctest: +ELLIPSIS
     Not the shortest: it costs 10, which is 6 more than the best, 4. ...
     """
-    if not isinstance(maze, Maze):
-        raise BadInput("search-needs-maze", kind=type(maze).__name__)
+    check_maze(maze)
     given = {"heuristic": heuristic, "weight": weight, "ties": ties}
     tuning: dict[str, Any] = {k: v for k, v in given.items() if v not in (None, "auto")}
     query = Query.of(maze, Moves(maze.grid, moves, corners), start, goal, **tuning)

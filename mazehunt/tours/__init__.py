@@ -1,7 +1,7 @@
 """Tours that collect every treasure."""
 
 from ..errors import BadInput, one_of
-from ..maze import Maze
+from ..maze import Maze, check_maze
 from ..moves import Moves
 from ..trace.allowance import Allowance
 from ..trace.events import Run, drain
@@ -42,6 +42,7 @@ def plan_tour(
     >>> tour.steps, tour.order, tour.legs, tour.proved
     (8, ((0, 0), (0, 4)), (2, 4, 2), True)
     """
+    check_maze(maze)
     one_of(STRATEGIES, strategy, "strategy")
     allowance = Allowance.of(seconds)
     hunt = Hunt.of(maze, Moves(maze.grid, moves, corners), finish)

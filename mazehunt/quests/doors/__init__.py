@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from ...dice import MAX_SEED
-from ...errors import BadInput, within
+from ...errors import BadInput, like, within
 from ...grid import FLOOR, Grid, Position
-from ...maze import Maze
+from ...maze import Maze, check_maze
 from ...moves import Moves
 from ...tours.hunt import Hunt
 from ...trace.events import Run, drain
@@ -48,6 +48,7 @@ def walk_doors(
     >>> journey.route
     ((0, 0), (0, 1), (1, 1), (1, 2), (1, 3), (0, 3))
     """
+    check_maze(maze)
     within(0, MAX_DOORS, doors, "doors")
     within(0, MAX_SEED, seed, "seed")
     hunt = live_hunt(maze, finish, level=False)
@@ -60,7 +61,13 @@ def walk_doors(
 
 def _changes(grid: Grid, swings: Iterable[tuple[int, Position]]) -> Iterator[Change]:
     anywhere = Grid.filled(grid.rows, grid.columns, FLOOR)
-    for time, position in swings:
+    example = "[(2, (0, 1))]"
+    like(example, Iterable, swings, "swings")
+    for swing in swings:
+        if not isinstance(swing, tuple | list) or len(swing) != 2:
+            value = str(swing)
+            raise BadInput("wrong-type", name="swings", example=example, value=value)
+        time, position = swing
         within(1, MAX_TIME, time, "time")
         tile = anywhere.floor_tile(position, "door")
         if not may_swing(grid, tile):

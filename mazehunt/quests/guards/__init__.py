@@ -7,7 +7,7 @@ from math import inf
 
 from ...dice import MAX_SEED
 from ...errors import NoRoute, within
-from ...maze import Maze
+from ...maze import Maze, check_maze
 from ...routes import InvalidRoute, Route
 from ...tours.distances import measure, tour_length
 from ...tours.flood import Flood
@@ -45,6 +45,7 @@ def post_guards(maze: Maze, seed: int = 1) -> Maze:
     >>> len(post_guards(generate(8, 8, seed=1)).guards) > 0
     True
     """
+    check_maze(maze)
     within(0, MAX_SEED, seed, "seed")
     rounds = seeded_rounds(live_hunt(maze, None), seed)
     return replace(maze, guards=tuple(positions(maze, each) for each in rounds))
@@ -60,6 +61,7 @@ def dodge_guards(
     >>> journey.route, journey.waits
     (((0, 0), (0, 0), (0, 1), (0, 2)), 1)
     """
+    check_maze(maze)
     return drain(guarded_journey(maze, live_hunt(maze, finish), Allowance.of(seconds)))
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 
 from ...dice import MAX_SEED
-from ...errors import BadInput, one_of, within
+from ...errors import BadInput, like, one_of, within
 from ...grid import Position
-from ...maze import Maze
+from ...maze import Maze, check_maze
 from ...moves import Moves
 from ...routes import validated_cost
 from ...tours.hunt import Hunt
@@ -61,6 +61,7 @@ def play_match(
     >>> sum(match.scores)
     9
     """
+    check_maze(maze)
     within(0, MAX_SEED, seed, "seed")
     hunt = match_hunt(maze, seats)
     script = Script(ticks_in(keys, seats.count(PERSON)))
@@ -79,6 +80,7 @@ def play_solo(
     >>> game.steps, game.best.steps
     (8, 6)
     """
+    check_maze(maze)
     hunt, script = Hunt.of(maze, Moves(maze.grid), finish), Script(ticks_in(keys, 1))
     drain(check_reach(hunt))
     return drain(solo_game(maze, hunt, script, Allowance.of(seconds)))
@@ -86,6 +88,7 @@ def play_solo(
 
 def match_hunt(maze: Maze, seats: Sequence[str]) -> Hunt:
     """The hunt that these seats race over, if they make a match."""
+    like("['nearest', 'planner']", list | tuple, seats, "seats")
     for seat in seats:
         one_of(PLAYERS, seat, "player")
     if not 2 <= len(seats) <= MAX_SEATS:

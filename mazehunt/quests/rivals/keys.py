@@ -1,6 +1,6 @@
 """A person's moves, as letters: up, down, left, right and wait."""
 
-from ...errors import BadInput
+from ...errors import BadInput, like
 from ...grid import Grid, Tile
 from ...trace.events import Run
 from ...trace.inputs import Inputs
@@ -11,6 +11,7 @@ MAX_KEYS = 40_000
 
 def ticks_in(keys: str, people: int) -> list[str]:
     """A log of keys cut into ticks, each with a letter for every person."""
+    like("'rrdl'", str, keys, "keys")
     if len(keys) > MAX_KEYS or set(keys) - KEYS.keys() or len(keys) % (people or 1):
         raise BadInput("keys", people=people, limit=MAX_KEYS)
     return [

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ...grid import Position
-from ...maze import Maze
+from ...maze import Maze, check_maze
 from ...moves import Cost, Moves
 from ...routes import Result, validated_cost
 from ...tours.distances import measure
@@ -56,6 +56,7 @@ def richest_first(
     >>> tour.order, tour.arrivals, tour.delay, tour.proved
     (((0, 4), (0, 0)), (3, 7), 34, True)
     """
+    check_maze(maze)
     hunt = Hunt.of(maze, Moves(maze.grid, moves, corners), finish)
     return drain(rich_tour(maze, hunt, Allowance.of(seconds)))
 
