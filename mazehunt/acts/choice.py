@@ -3,20 +3,11 @@
 from ..catalogue.options import Settings
 from ..maze import Maze
 from . import collect, generate, quests, search
-from .settings import MINE, OWN
 from .take import Take
 
 
-def chosen(act: str, settings: Settings, maze: Maze | None) -> Take:
-    """The act's take. Only Generate begins with no maze."""
-    if settings["lines"] == "on" or any(settings[name] == MINE for name in OWN):
-        from ..homework import takes  # the page starts without it
-
-        return takes.take(act, settings, maze)
-    return built_in(act, settings, maze)
-
-
 def built_in(act: str, settings: Settings, maze: Maze | None) -> Take:
+    """The act's take. Only Generate begins with no maze."""
     if maze is None:
         return generate.take(settings)
     if act == "collect" and settings["variant"] != "tour":

@@ -1,7 +1,7 @@
 """From the page's settings to the maze and the take that they describe."""
 
-from ..acts.choice import chosen
-from ..acts.settings import ACTS, MINE, checked
+from ..acts.choice import built_in
+from ..acts.settings import ACTS, MINE, OWN, checked
 from ..acts.take import Outcome, Take
 from ..catalogue.options import Settings
 from ..errors import MazeError
@@ -52,6 +52,15 @@ def take_for(act: str, given: Settings) -> tuple[Take, Maze | None]:
         return Take("", maze.grid, _not_generated(), maze.grid.is_lattice), maze
     take = chosen(act, settings, maze)
     return take, take.maze or maze
+
+
+def chosen(act: str, settings: Settings, maze: Maze | None) -> Take:
+    """The built-in take, unless a student's code runs or lines are stepped."""
+    if settings["lines"] == "on" or any(settings[name] == MINE for name in OWN):
+        from ..homework import takes  # the page starts without it
+
+        return takes.take(act, settings, maze)
+    return built_in(act, settings, maze)
 
 
 def _remembering(settings: Settings, run: Run[Outcome]) -> Run[Outcome]:
