@@ -7,7 +7,8 @@ from ..generators.lattice import Lattice
 from ..generators.waves import dry_floor, waves
 from ..grid import Position, Tile
 from ..trace.events import Run, event
-from .program import Mistake, Misuse, Program, brief, position_in
+from .answers import brief, position_in
+from .program import Mistake, Misuse, Program
 
 BEGIN = event("own-carve-begin", "file rows columns")
 CARVE = event("own-carve", "file line source room door")

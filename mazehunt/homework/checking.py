@@ -9,27 +9,20 @@ from math import inf
 from time import monotonic
 from typing import NamedTuple
 
-from ..acts.settings import MINE, checked
-from ..catalogue import collect, homework, search, search_frontiers
-from ..errors import MazeError, Message, NoRoute
-from ..formats.links import pack_maze
+from ..errors import Message, NoRoute
 from ..maze import Maze
 from ..moves import Moves
-from ..search.frontier import DEFAULT_TIES
-from ..trace.events import KINDS as EVENTS
-from ..trace.events import Event
 from ..trace.lines import Log
-from . import KINDS, takes
+from . import KINDS
 from .assignments import Assignment
-from .families import Plot, mazes, plots
+from .families import Plot, Trial, mazes, plots
 from .faults import Fault, Moment, Ruling
 from .judge_others import judge_generator, judge_strategy
 from .judge_searches import judge_heuristic, judge_search
 from .program import SECONDS, Mistake, Program
+from .replay import link_to
 from .searching import AGAIN
 from .shrinking import shrunk
-
-Trial = Maze | Plot
 
 # What is checked, most telling first. Nothing else matters until "valid" holds.
 ASPECTS = {
@@ -50,12 +43,6 @@ SHRINK_SECONDS = 2.0
 HASTY_SECONDS = 0.4  # for one run, once the mistake is known
 RUNAWAYS = ("own.endless", "own.memory")
 REPEATERS = ("own.circling", "own.recursion", *RUNAWAYS)
-STEPS = {
-    kind
-    for module in (collect, homework, search, search_frontiers)
-    for stage in module.STAGES
-    for kind in stage.steps
-}
 
 
 class Finding(NamedTuple):
@@ -140,7 +127,8 @@ class Checker:
             return Report(findings, fault.line, printed=ruling.printed)
         telling = fault.problem.key not in (*RUNAWAYS, "own.built-in")
         maze = trial if isinstance(trial, Maze) and telling else None
-        link = self._link(trial, fault)
+        seconds = HASTY_SECONDS if fault.problem.key in RUNAWAYS else SECONDS
+        link = link_to(fault, trial, self.source, self.assignment, seconds)
         return Report(findings, fault.line, link, maze, ruling.printed)
 
     def _aspects(self) -> list[str]:
@@ -232,46 +220,8 @@ class Checker:
         start = rulings[maze].faults[aspect].start or maze.start
         return replace(maze, start=start), rulings[maze]
 
-    def _link(self, trial: Trial, fault: Fault) -> dict[str, str]:
-        assignment, kind = self.assignment, KINDS[self.assignment.kind]
-        if isinstance(trial, Plot):
-            settings = {name: str(value) for name, value in trial._asdict().items()}
-            settings |= {"maze": "", "loops": "0", "treasures": ""}
-        else:
-            settings = {"maze": pack_maze(trial), "moves": str(assignment.moves)}
-            settings |= {"corners": assignment.corners}
-            if kind.act == "search":
-                settings |= {
-                    "algorithm": "astar",
-                    "heuristic": "auto",
-                    "ties": DEFAULT_TIES,
-                }
-            else:
-                settings |= {"finish": "exit"}
-        settings[kind.setting] = MINE
-        maze = None if isinstance(trial, Plot) else trial
-        filled = checked({**settings, "source": self.source})
-        seconds = HASTY_SECONDS if fault.problem.key in RUNAWAYS else SECONDS
-        run = takes.take(kind.act, filled, maze, seconds).run
-        return {**settings, "act": kind.act, "step": str(_step(run, fault.moment))}
-
 
 def _same_mistake(one: Fault, other: Fault) -> bool:
     if one.problem.key == "own.raised" and one.line != other.line:
         return False
     return one.problem.key == other.problem.key
-
-
-def _step(run: Iterable[Event], moment: Moment | None) -> int:
-    """The number of the step at that moment, or else of the last one."""
-    step = 0
-    with suppress(MazeError):
-        for happened in run:
-            step += happened[0] in STEPS
-            if moment and happened[0] in moment.kinds:
-                values = dict(
-                    zip(EVENTS[int(happened[0])].fields, happened[1:], strict=False)
-                )
-                if values.get(moment.field, 0) == moment.value:
-                    break
-    return max(step, 1)

@@ -27,6 +27,9 @@ class Plot(NamedTuple):
     seed: int
 
 
+Trial = Maze | Plot
+
+
 def plots() -> Iterator[Plot]:
     sizes = [(2, 2), (2, 3), (3, 2), (3, 3), (1, 3), (3, 1), (1, 1), (4, 5), (6, 4)]
     yield from (Plot(*size, seed) for size in sizes for seed in range(1, 9))

@@ -13,7 +13,8 @@ from ..search.effort import EXPANDS, JOINS, LEAVES, counted
 from ..search.query import Finding, Query
 from ..search.verdict import shortest_route
 from ..trace.events import Run, event
-from .program import Misuse, Program, brief, position_in, positions_in
+from .answers import brief, position_in, positions_in
+from .program import Misuse, Program
 
 BEGIN = event("own-search-begin", "file tile goal")
 OFFER = counted("own-offer", "tile", JOINS)

@@ -9,7 +9,8 @@ from ..moves import Cost
 from ..tours.distances import START, Order, Stop, Table, tour_length
 from ..tours.hunt import Hunt
 from ..trace.events import Run, event, word
-from .program import Misuse, Program, position_in, positions_in
+from .answers import position_in, positions_in
+from .program import Misuse, Program
 
 BEGIN = event("own-tour-begin", "file count")
 LOOK_UP = event("own-look-up", "file line here there cost")
