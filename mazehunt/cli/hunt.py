@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ..errors import Message
-from ..moves import CORNERS, Moves
+from ..moves import Moves
 from ..quests import Haul
 from ..tours import STRATEGIES, Tour, plan_tour
 from ..tours.comparison import rival_costs
-from ..tours.hunt import FINISHES, Hunt
+from ..tours.hunt import Hunt
 from ..tours.plan import excess
 from ..trace.events import drain
-from .quest import haul_summary
+from .flags import add_shared
 from .source import add_source, maze_from
 
 RIVALS = ("nearest", "two-opt", "cheapest-insertion", "or-opt")
@@ -24,12 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_source(parser)
     add = parser.add_argument
     add("--strategy", choices=STRATEGIES, default="best", help="default: best")
-    add("--finish", choices=FINISHES, help="default: the exit, if there is one")
-    add("--moves", type=int, choices=(4, 8), default=4, help="default: 4")
-    add("--corners", choices=CORNERS, default="never", help="what diagonals may cut")
-    add("--seconds", type=float, default=5, metavar="N", help="for best; default: 5")
     add("--budget", type=int, metavar="N", help="collect the most value in N steps")
-    add("--json", action="store_true", help="print one JSON object")
+    add_shared(parser, "finish", "moves", "corners", "seconds", "json")
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -88,3 +84,14 @@ def summary(tour: Tour, best: Tour) -> str:
             f"within {percent(gap)} of the shortest (at least {round(least, 2):,})"
         )
     return f"{tour.steps:,} steps{cost}: {verdict}."
+
+
+def haul_summary(haul: Haul) -> str:
+    cost = "" if haul.cost == haul.steps else f" (cost {round(haul.cost, 2):,})"
+    most = haul.upper_bound
+    verdict = "the most, proved" if haul.proved else f"the most is at most {most:,}"
+    return (
+        f"Value {haul.value:,} of {sum(haul.maze.values):,} in {haul.steps:,} "
+        f"steps{cost} of a budget of {haul.budget:,}: {verdict}.\n"
+        f"Always taking the most value per step collects {haul.greedy_value:,}."
+    )

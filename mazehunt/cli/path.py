@@ -11,10 +11,10 @@ import textwrap
 from ..errors import BadInput
 from ..formats.writers import as_drawing
 from ..grid import Position
-from ..moves import CORNERS
 from ..search import SEARCHES, Path, Unreachable, find_path
 from ..search.frontier import TIES
 from ..search.heuristics import HEURISTICS
+from .flags import add_shared
 from .source import add_source, maze_from
 
 
@@ -25,11 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--to", dest="goal", metavar="R,C", help="end here instead of at an exit")
     add("--algorithm", metavar="NAME", help=", ".join(SEARCHES))
     add("--heuristic", metavar="NAME", help=", ".join(["auto", *HEURISTICS]))
-    add("--moves", type=int, choices=(4, 8), default=4, help="8 adds the diagonals")
-    add("--corners", choices=CORNERS, default="never", help="what a diagonal may cut")
     add("--weight", type=float, metavar="W", help="weighted A*'s weight (default 2)")
     add("--ties", choices=TIES, help="which tile goes first among equal f")
-    add("--json", action="store_true", help="print one JSON object")
+    add_shared(parser, "moves", "corners", "json")
 
 
 def run(arguments: argparse.Namespace) -> None:

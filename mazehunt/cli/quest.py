@@ -12,13 +12,14 @@ from typing import Any
 from .. import quests
 from ..errors import Message
 from ..grid import Position
-from ..moves import CORNERS, Moves
+from ..moves import Moves
 from ..quests.common import worth_of
 from ..quests.doors.schedule import DOORS
 from ..quests.rivals.match import PLAYERS
 from ..quests.values.delay import arrival_times, total_delay
 from ..tours import plan_tour
-from ..tours.hunt import FINISHES, Hunt
+from ..tours.hunt import Hunt
+from .flags import SHARED
 from .source import add_source, maze_from
 
 
@@ -29,10 +30,7 @@ def swing(text: str) -> tuple[int, Position]:
 
 
 FLAGS: dict[str, dict[str, Any]] = {
-    "finish": {"choices": FINISHES, "help": "default: the exit, if there is one"},
-    "moves": {"type": int, "choices": (4, 8), "default": 4, "help": "default: 4"},
-    "corners": {"choices": CORNERS, "default": "never", "help": "what diagonals cut"},
-    "seconds": {"type": float, "default": 5, "metavar": "N", "help": "default: 5"},
+    **SHARED,
     "seed": {"type": int, "default": 1, "metavar": "N", "help": "default: 1"},
     "doors": {
         "type": int,
@@ -69,9 +67,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         about = (play.__doc__ or "").split("\n")[0]
         variant = variants.add_parser(name, help=about, description=about)
         add_source(variant)
-        for flag in flags.split():
+        for flag in [*flags.split(), "json"]:
             variant.add_argument(f"--{flag}", **FLAGS[flag])
-        variant.add_argument("--json", action="store_true", help="print one object")
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -114,17 +111,6 @@ def richest_lines(tour: quests.RichTour, options: dict[str, Any]) -> Iterator[st
     yield f"\n{tour.steps:,} steps, delay {round(tour.delay, 2):,}: {verdict}."
     which = "shortest tour" if short.proved else "shortest tour found"
     yield f"The {which}: {short.steps:,} steps, delay {round(delay, 2):,}."
-
-
-def haul_summary(haul: quests.Haul) -> str:
-    cost = "" if haul.cost == haul.steps else f" (cost {round(haul.cost, 2):,})"
-    most = haul.upper_bound
-    verdict = "the most, proved" if haul.proved else f"the most is at most {most:,}"
-    return (
-        f"Value {haul.value:,} of {sum(haul.maze.values):,} in {haul.steps:,} "
-        f"steps{cost} of a budget of {haul.budget:,}: {verdict}.\n"
-        f"Always taking the most value per step collects {haul.greedy_value:,}."
-    )
 
 
 def door_lines(journey: quests.DoorJourney) -> Iterator[str]:
