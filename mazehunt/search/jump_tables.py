@@ -16,7 +16,7 @@ from .effort import TALLY
 from .heuristics import estimator, manhattan, octile
 from .jump_points import filled_in
 from .query import Finding, Query
-from .signposts import AHEAD, END, signposts, straight_steps
+from .signposts import AHEAD, END, is_sparse, signposts, straight_steps, unsigned_steps
 
 Way = tuple[int, int, int]  # a straight step, with its END and AHEAD bits
 
@@ -29,6 +29,7 @@ def jump_tables(query: Query) -> Finding:
     """A* over the ends of jumps."""
     grid, goals, diagonal = query.grid, query.goals, query.moves.diagonal
     costs, signs = grid.costs, signposts(grid, diagonal, goals)
+    sparse = is_sparse(grid)
     estimate = estimator(grid, octile if diagonal else manhattan, goals)
     ways: list[Way] = list(zip(straight_steps(grid), END, AHEAD, strict=True))
     right, down, left, up = ways
@@ -50,6 +51,9 @@ def jump_tables(query: Query) -> Finding:
         if not costs[near := tile + step]:
             return False
         g += 1
+        if sparse:
+            hops = unsigned_steps(signs, near, step, end)
+            near, g = near + hops * step, g + hops
         while not signs[near] & end:
             near, g = near + step, g + 1
         if g < known(near, inf):
@@ -63,6 +67,9 @@ def jump_tables(query: Query) -> Finding:
         clear = True
         for _ in BURST:
             near, g = tile + step, g + length
+            if sparse:
+                hops = unsigned_steps(signs, near, step, either)
+                near, g = near + hops * step, g + hops * length
             while not (sign := signs[near]) & either:
                 near, g = near + step, g + length
             if not costs[near] or g >= known(near, inf):

@@ -5,9 +5,9 @@ for each, so a shift moves every tile by a step and `&` compares them all.
 """
 
 from collections.abc import Collection
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from ..grid import Grid, Tile
+from ..grid import WALL, Grid, Tile
 
 # Each straight step has two bits. END: a jump that way ends here, at a goal or just
 # past the end of a wall. AHEAD: a jump that way would come to such an end. So that
@@ -15,6 +15,9 @@ from ..grid import Grid, Tile
 # that faces a wall.
 END = 1, 2, 4, 8
 AHEAD = 16, 32, 64, 128
+
+SPARSE = 0.01  # the share of walls below which jumps are long
+GLANCE = 128  # tiles
 
 
 def straight_steps(grid: Grid) -> tuple[int, ...]:
@@ -32,6 +35,30 @@ def signposts(grid: Grid, diagonal: bool, goals: Collection[Tile]) -> bytearray:
             while not signs[tile := tile - step] & ahead:
                 signs[tile] |= ahead
     return signs
+
+
+@lru_cache(maxsize=2)
+def is_sparse(grid: Grid) -> bool:
+    """Whether `unsigned_steps` is quicker than stepping from tile to tile."""
+    tiles = grid.rows * grid.columns
+    return len(grid.costs) - grid.costs.count(WALL) > (1 - SPARSE) * tiles
+
+
+def unsigned_steps(signs: bytearray, tile: Tile, step: int, bits: int) -> int:
+    """How many steps from the tile lead to a sign with any of these bits."""
+    hops, table = 0, _having(bits)
+    while (near := tile + hops * step) >= 0:  # a tile below 0 is the wall above the top
+        beyond = near + GLANCE * step
+        seen = signs[near : beyond if beyond >= 0 else None : step].translate(table)
+        if (found := seen.find(1)) >= 0:
+            return hops + found
+        hops += len(seen)
+    return hops
+
+
+@cache
+def _having(bits: int) -> bytes:
+    return bytes(bool(sign & bits) for sign in range(256))
 
 
 @lru_cache(maxsize=2)

@@ -2,16 +2,19 @@
 
 import json
 import math
+import random
 
 import pytest
 from support import CORPUS, FIXTURES, needs_corpus
 
 import mazehunt
 from mazehunt import BadInput, NoRoute, find_path
+from mazehunt.grid import Grid
 from mazehunt.moves import Moves
 from mazehunt.search import SEARCHES, GaveUp
 from mazehunt.search.jump_points import jump_point_search
 from mazehunt.search.query import Query
+from mazehunt.search.signposts import is_sparse
 from mazehunt.trace.events import BUSY
 
 every_search = pytest.mark.parametrize("algorithm", [None, *SEARCHES])
@@ -215,3 +218,23 @@ def test_jps_pauses_while_it_scans_an_empty_field(moves):
     maze = mazehunt.read("S" + "\n".join(["." * 99, *["." * 100] * 99])[:-1] + "E")
     run = jump_point_search(Query.of(maze, Moves(maze.grid, moves)))
     assert sum(each is BUSY for each in run) >= 10
+
+
+@pytest.mark.parametrize("moves", [4, 8])
+def test_long_jumps_over_sparse_ground_agree_with_dijkstra(moves):
+    for seed in range(12):
+        rows, columns = (150, 12)[:: (-1) ** seed]
+        field = mazehunt.generate(
+            rows, columns, algorithm="scatter", seed=seed, density=0.004
+        )
+        lines = [field.grid.row(row)[1:-1] for row in range(1, field.rows - 1)]
+        grid = Grid.from_rows(lines)  # with no border, so that jumps run off the edge
+        assert is_sparse(grid)
+        floor = [grid.position(tile) for tile, cost in enumerate(grid.costs) if cost]
+        start, goal = random.Random(seed).sample(floor, 2)
+        maze = mazehunt.Maze(grid, start, (goal,))
+        quick, plain = (
+            mazehunt.find_path(maze, moves=moves, algorithm=name)
+            for name in ("jump-tables", "dijkstra")
+        )
+        assert quick.cost == pytest.approx(plain.cost)
