@@ -28,7 +28,8 @@ def test_every_page_text_is_used():
     assert unused == []
 
 
-# Linear RGB as seen with no red, green or blue cones (Machado, Oliveira and Fernandes, 2009).
+# Linear RGB as seen with no red, green or blue cones
+# (Machado, Oliveira and Fernandes, 2009).
 VISION = {
     "usual": [(1, 0, 0), (0, 1, 0), (0, 0, 1)],
     "protan": [(0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)],
@@ -41,7 +42,7 @@ XYZ = [
     (0.018, 0.109, 0.873),
 ]  # over white
 
-# Pairs that lie side by side and that nothing but colour may tell apart on a large maze.
+# Pairs that lie side by side, which only colour may tell apart on a large maze.
 PAIRS = """floor/wall floor/seen floor/seen-far floor/trail floor/frontier floor/other
     seen/frontier seen-far/frontier other/frontier accent/floor accent/seen-far
     accent/trail accent/wall gold/floor gold/seen-far frontier-edge/seen-far"""
