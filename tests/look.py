@@ -11,9 +11,9 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from chromium import chromium, served  # noqa: E402
+from chromium import chromium, served
 
-import build  # noqa: E402
+import build
 
 
 def main(arguments):

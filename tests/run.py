@@ -27,13 +27,13 @@ def succeeds(*command, cwd=ROOT):
     return subprocess.run(command, cwd=cwd).returncode == 0
 
 
-def install(requirements):
+def install(requirements, *flags):
     """Put a requirements file's packages in the virtual environment, once."""
     if not PYTHON.exists():
         venv.create(VENV, with_pip=True)
     stamp, wanted = VENV / f"{requirements.parent.name}.txt", requirements.read_text()
     if not stamp.exists() or stamp.read_text() != wanted:
-        if not succeeds(PYTHON, "-m", "pip", "install", "-q", "-r", requirements):
+        if not succeeds(PYTHON, "-m", "pip", "install", "-qr", requirements, *flags):
             sys.exit("The Python packages could not be installed.")
         stamp.write_text(wanted)
 
@@ -66,7 +66,8 @@ def main(arguments):
     install_packages()
     install_browser()
     if arguments[:1] == ["--benchmarks"]:
-        install(ROOT / "tests/benchmarks/requirements.txt")
+        # The peers need only NumPy, which is there; python-tsp's extras would clash.
+        install(ROOT / "tests/benchmarks/requirements.txt", "--no-deps")
         return succeeds(PYTHON, "tests/benchmarks/run.py", *arguments[1:])
     checked = bool(arguments) or checks_pass()
     tested = succeeds(PYTHON, "-m", "pytest", "-q", *arguments)

@@ -64,7 +64,7 @@ onmessage = async ({ data }) => {
   }
 };
 """
-ASK = "code => new Promise(done => { w.onmessage = e => done(e.data); w.postMessage(code) })"  # noqa: E501
+ASK = "code => new Promise(done => { w.onmessage = e => done(e.data); w.postMessage(code) })"
 
 
 def _archive(packages):

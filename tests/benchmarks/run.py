@@ -9,6 +9,10 @@ sys.path[:0] = [str(HERE.parent.parent), str(HERE.parent)]
 
 
 def main(areas):
+    from support import CORPUS
+
+    if not CORPUS.is_dir():
+        sys.exit("The benchmarks need MAZEHUNT_CORPUS to name the corpus folder.")
     every = sorted(file.stem.removeprefix("bench_") for file in HERE.glob("bench_*.py"))
     print("| What | Measured | Target |\n| --- | --- | --- |")
     for area in areas or every:

@@ -114,8 +114,8 @@ def ask():
     request.open("GET", "{address}", False)
     request.send()
 def search(maze, start, goal):
-    js.WorkerGlobalScope.prototype.fetch.call(js.self, "{address}")
     for name, attempt in [
+        ("fetch", lambda: js.WorkerGlobalScope.prototype.fetch.call(js.self, "{address}")),
         ("network", ask),
         ("database", lambda: js.indexedDB.open("x")),
         ("storage", lambda: js.localStorage),
@@ -144,7 +144,7 @@ def test_own_code_has_no_network_storage_or_page(arrive, tmp_path):
         ).finish()
         printed = visitor.page.inner_text("#panels")
         visitor.page.evaluate("url => fetch(url, {mode: 'no-cors'})", f"{address}page")
-    assert (printed.count("refused"), printed.count("reached")) == (4, 0)
+    assert (printed.count("refused"), printed.count("reached")) == (5, 0)
     assert asked == ["/page"]
 
 

@@ -16,12 +16,20 @@ from zipimport import zipimporter
 
 STDLIB = zipimporter(next(path for path in sys.path if path.endswith(".zip")))
 SOURCE = Path("/source")  # mazehunt, and the stand-ins that runtime.js describes
-NOT_FOR_THE_PAGE = (
-    "cli site __main__.py export.py examples.py lessons opening.py".split()
-)
+NOT_FOR_THE_PAGE = [
+    "cli",
+    "site",
+    "__main__.py",
+    "export.py",
+    "examples.py",
+    "lessons",
+    "opening.py",
+]
 
 # What the interpreter itself imports on first use.
-IMPLICIT = "_pylong encodings.ascii encodings.cp437 encodings.latin_1 encodings.utf_8_sig"
+IMPLICIT = (
+    "_pylong encodings.ascii encodings.cp437 encodings.latin_1 encodings.utf_8_sig"
+)
 FOR_STUDENTS = """
     abc array bisect cmath collections contextlib copy dataclasses datetime decimal
     doctest enum fractions functools graphlib heapq itertools json math numbers operator
