@@ -30,11 +30,21 @@ const api = {
     const glue = unpacked(files.glue)
       .text()
       .then((text) => import(`data:text/javascript,${encodeURIComponent(text)}`));
-    const pyodide = await loadPyodide({
+    // The loader only logs a module that will not compile, and then never settles.
+    const unsound = new Promise((_, reject) => {
+      const { instantiateStreaming } = WebAssembly;
+      WebAssembly.instantiateStreaming = (...given) => {
+        const instance = instantiateStreaming(...given);
+        instance.catch(reject);
+        return instance;
+      };
+    });
+    const loading = loadPyodide({
       indexURL: HOME,
       createPyodideModule: async (settings) => (await glue).default(settings),
       lockFileContents: JSON.stringify({ info: { abi_version: ABI_VERSION }, packages: {} }),
     });
+    const pyodide = await Promise.race([loading, unsound.then(() => loading)]);
     if (files.library) {
       const library = await unpacked(files.library).arrayBuffer();
       pyodide.FS.writeFile("/lib/library.zip", new Uint8Array(library));
