@@ -182,6 +182,12 @@ class Guest:
     def write(self, code):
         return self.copy(code).press("#editor .cm-content").shortcut("a").shortcut("v")
 
+    def result_of(self, code):
+        """Run code whose result differs from the one on show."""
+        before = self.write(code).text()
+        self.press("#run").until(lambda: self.text() != before)
+        return self.finish()
+
     def desk(self, kind):
         self.press("#write").until(self.find("#desk").is_displayed)
         Select(self.find("#kind")).select_by_value(kind)
@@ -272,14 +278,14 @@ def test_the_single_file_runs_alone_from_disk(guest, site, tmp_path):
     copy = shutil.copy(site / "mazehunt.html", tmp_path / "copy.html")
     guest.visit(copy.as_uri() + fragment(FIELD, act="search", step=1))
     assert shortest(8) in guest.finish()
-    guest.desk("heuristic").write(HEURISTIC.format("1 / 0")).press("#run")
-    assert "Line 2: ZeroDivisionError" in guest.finish()
+    said = guest.desk("heuristic").result_of(HEURISTIC.format("1 / 0"))
+    assert "Line 2: ZeroDivisionError" in said
 
 
 def test_the_sandbox_confines_checks_and_stops(guest, address):
     guest.visit(address + fragment(FIELD, act="search", step=1)).desk("heuristic")
-    guest.write(CURIOUS.format(address=address)).press("#run")
-    assert "origin null, network refused, storage refused" in guest.finish()
+    said = guest.result_of(CURIOUS.format(address=address))
+    assert "origin null, network refused, storage refused" in said
 
     guest.write(HEURISTIC.format(0)).press("#check").sees("All checks", "#findings")
     guest.write(HEURISTIC.format(99)).press("#check").sees("✗", "#findings").settle()
@@ -288,7 +294,6 @@ def test_the_sandbox_confines_checks_and_stops(guest, address):
     guest.visit(address + fragment(FIELD, act="search", step=1))
     guest.write(HEURISTIC.format("sum(iter(int, 1))")).press("#run")
     guest.sees("Stop", "#progress").press("#halt").sees("Stopped")
-    guest.write(HEURISTIC.format(0)).press("#run")
-    assert shortest(8) in guest.finish()
+    assert shortest(8) in guest.result_of(HEURISTIC.format(0))
     assert "/" in NotingHandler.asked
     assert "/from-the-sandbox" not in NotingHandler.asked
