@@ -33,6 +33,7 @@ export class App extends EventTarget {
   /** Until then, an unfinished trace is not drawn: the old picture is less of a jolt. */
   holdUntil = 0;
   /** @type {Map<string, Job[]>} */ #jobs = new Map();
+  /** @type {Job | undefined} */ #mazeJob;
   #frame = 0;
   #drawnAt = 0;
   #addressTimer = 0;
@@ -41,6 +42,11 @@ export class App extends EventTarget {
   /** The jobs on show in an act: the lanes of its race, or else just one. @param {string} act */
   jobsOf(act) {
     return /** @type {Job[]} */ (this.#jobs.get(act));
+  }
+
+  /** The job that makes the maze for the later acts, whatever races in the first. */
+  get mazeJob() {
+    return /** @type {Job} */ (this.#mazeJob);
   }
 
   /** @returns {State} */
@@ -152,6 +158,7 @@ export class App extends EventTarget {
 
   /** Find the jobs for the settings, and have them recorded. */
   plan() {
+    this.#mazeJob = this.studio.job(ACTS[0], this.settings);
     for (const act of ACTS) {
       const lanes = lanesOf(act, this.settings);
       const each = lanes.length
@@ -191,9 +198,9 @@ export class App extends EventTarget {
   /** The maze comes first, then the act on show. While editing, nothing else may delay it. */
   #prioritise() {
     const { act } = this.player;
-    const maze = this.studio.job(ACTS[0], this.settings);
+    const maze = this.mazeJob;
     const others = ACTS.filter((other) => other !== act).map((other) => this.jobsOf(other));
-    const first = this.settings.maze ? [] : [[maze]];
+    const first = this.editing ? [] : [[maze]];
     this.#plannedAct = act;
     this.studio.want([...first, this.jobsOf(act), ...(this.editing ? [] : others)], [maze, ...others.flat()]);
   }

@@ -44,24 +44,34 @@ export class Scene {
     return new Scene(trace, new Uint16Array(ground));
   }
 
+  /** @returns {Scene} */
   copy() {
-    return Object.assign(new Scene(this.trace, this.cells.slice()), {
-      step: this.step,
-      stages: this.stages,
-      running: this.running,
-      notes: this.notes?.slice(),
-      stacks: new Map([...this.stacks].map(([name, events]) => [name, events.slice()])),
-      keyed: new Map([...this.keyed].map(([name, events]) => [name, new Map(events)])),
-      last: this.last.slice(),
-      tally: this.tally.slice(),
+    return new Scene(this.trace, new Uint16Array(this.cells.length)).#become(this);
+  }
+
+  /** Take on another scene's state. Reusing the large arrays halves a seek's time.
+   * @param {Scene} other @returns {Scene} */
+  #become(other) {
+    this.cells.set(other.cells);
+    if (other.notes && this.notes) this.notes.set(other.notes);
+    else if (this.notes) this.notes.fill(0);
+    else this.notes = other.notes?.slice();
+    return Object.assign(this, {
+      step: other.step,
+      stages: other.stages,
+      running: other.running,
+      stacks: new Map([...other.stacks].map(([name, events]) => [name, events.slice()])),
+      keyed: new Map([...other.keyed].map(([name, events]) => [name, new Map(events)])),
+      last: other.last.slice(),
+      tally: other.tally.slice(),
     });
   }
 
-  /** The scene at any step: this one moved on, or a keyframe's copy. @param {number} step */
+  /** Go to any step: onwards from here, or else from a keyframe. @param {number} step */
   at(step) {
     const keyframe = /** @type {Scene} */ (this.trace.keyframes.findLast((k) => k.step <= step));
     const usable = this.step <= step && this.step >= keyframe.step - 1000;
-    return (usable ? this : keyframe.copy()).advance(step);
+    return (usable ? this : this.#become(keyframe)).advance(step);
   }
 
   /** @param {number} step */

@@ -4,6 +4,7 @@ import { kindByCode, kinds } from "../catalogue.js";
 import { GROUND, Scene } from "./scene.js";
 import { unpack } from "./unpack.js";
 
+/** @import { Kind } from "../catalogue.js" */
 /**
  * @typedef {object} Block the events of one slice
  * @property {number} first the number of its first event
@@ -26,6 +27,8 @@ export class Trace {
   /** @type {Block[]} */ blocks = [];
   /** @type {string[]} */ strings = [];
   /** @type {Scene[]} */ keyframes = [];
+  /** @type {Trace | undefined} The maze that a generator made, with nothing drawn on it. */
+  made;
   events = 0;
   steps = 0;
   /** How long it plays at normal speed, in seconds. */
@@ -37,23 +40,11 @@ export class Trace {
   /** `ends[n]` is how many events steps 1 to n hold. */
   ends = new Uint32Array(1024);
   /** @type {Scene | undefined} */ #tail;
-  /** @type {Trace | undefined} */ #bare;
   #sinceKeyframe = 0;
   #recent = NO_BLOCK;
 
   get marks() {
     return this.ending?.marks ?? this.header?.marks;
-  }
-
-  /** The ground and marks that a finished trace ends with, and nothing else. */
-  get bare() {
-    if (!this.#bare && this.header && this.ending && this.marks) {
-      const { cells } = this.keyframes[this.keyframes.length - 1].copy().advance(this.steps);
-      this.#bare = new Trace();
-      const ground = new Uint8Array(cells).map((cell) => cell & GROUND);
-      this.#bare.append({ header: { ...this.header, marks: this.marks }, ground });
-    }
-    return this.#bare;
   }
 
   /** @param {Slice} slice */
@@ -67,6 +58,11 @@ export class Trace {
     if (events?.length) this.#add(unpack(events));
     this.waiting = !!waiting;
     this.ending = ending;
+    if (this.#tail && this.header?.marks === null && ending?.marks) {
+      this.made = new Trace();
+      const bare = new Uint8Array(this.#tail.cells).map((cell) => cell & GROUND);
+      this.made.append({ header: { ...this.header, marks: ending.marks }, ground: bare });
+    }
     if (ending) this.#tail = undefined;
   }
 
@@ -134,6 +130,16 @@ export class Trace {
     const { first, ids, starts, numbers } = this.blockOf(event);
     const place = kinds[ids[event - first]].fields.get(field);
     return place ? numbers[starts[event - first] + place] : Number.NaN;
+  }
+
+  /** `value`, for reading one field of very many events. @param {(kind: Kind) => string} fieldOf */
+  reader(fieldOf) {
+    const places = new Uint8Array(kinds.map((kind) => kind.fields.get(fieldOf(kind)) ?? 0));
+    return (/** @type {number} */ event) => {
+      const { first, ids, starts, numbers } = this.blockOf(event);
+      const place = places[ids[event - first]];
+      return place ? numbers[starts[event - first] + place] : -1;
+    };
   }
 
   /** All that a field holds: one number, or any number for a `*` field.

@@ -68,6 +68,7 @@ export class Board {
     const traces = player.tracesOf(act);
     const raced = lanesOf(act, settings);
     const { header } = traces[0];
+    const generated = this.app.mazeJob.trace;
     byId("board").dataset.lanes = String(traces.length);
     if (header) byId("board").style.setProperty("--aspect", String(header.rows / header.columns));
     for (const [i, { figure, caption, counts }] of this.lanes.entries()) {
@@ -77,7 +78,7 @@ export class Board {
     for (const [i, { view, counts }] of this.lanes.entries()) {
       // Until a run has begun, its maze is shown bare.
       const waiting = traces[i] && !traces[i].header && act !== "generate" && !raced.length;
-      const trace = (waiting && player.tracesOf("generate")[0].bare) || traces[i];
+      const trace = waiting ? (generated.made ?? (settings.maze ? generated : traces[i])) : traces[i];
       view.scene = trace && view.seek(trace, step).scene;
       view.square = editing;
       if (i < traces.length) view.draw();

@@ -57,7 +57,7 @@ class Edits {
   async #apply(edits) {
     const { app } = this;
     const before = this.#maze;
-    const source = app.jobsOf("generate")[0].settings;
+    const source = app.mazeJob.settings;
     const { problem, maze, rows, columns } = await app.askAbout(source, "edit", [source, edits]);
     if (problem) notify(problem);
     if (!maze || JSON.stringify(before) !== JSON.stringify(this.#maze)) return;

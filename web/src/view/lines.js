@@ -31,12 +31,7 @@ export function polylines(scene, shape) {
     return events.map((event) => line(trail(scene, trace.tiles(event, place)[0]), () => event));
   }
   if (!place.includes(":") && events.length && trace.kind(events[0]).rest !== place) {
-    return [
-      line(
-        events.map((event) => trace.value(event, place)),
-        (i) => events[i],
-      ),
-    ];
+    return [line(events.map(trace.reader(() => place)), (i) => events[i])];
   }
   const [tiles, owners] = /** @type {number[][]} */ ([[], []]);
   for (const event of events) {
@@ -49,9 +44,9 @@ export function polylines(scene, shape) {
 function trail(scene, tile) {
   const { trace } = scene;
   const tiles = [tile];
+  const parentIn = trace.reader((kind) => kind.note?.parent ?? "");
   while (scene.noteOn(tile) >= 0 && tiles.length < scene.cells.length) {
-    const noted = scene.noteOn(tile);
-    const parent = trace.value(noted, trace.kind(noted).note?.parent ?? "");
+    const parent = parentIn(scene.noteOn(tile));
     if (!(parent >= 0) || parent === tile) break;
     tiles.push(parent);
     tile = parent;
@@ -63,19 +58,24 @@ function trail(scene, tile) {
  * @param {ImageData} image @param {Camera} camera @param {Polyline} line */
 export function plot({ data, width, height }, camera, { pen, tiles, levelAt }) {
   const out = new Uint32Array(data.buffer);
-  const size = Math.ceil(camera.pitch / 2);
-  let colour = 0;
+  const stride = camera.columns + 1;
+  const xs = new Int32Array(stride).map((_, column) => Math.floor(camera.left + camera.middle(column)));
+  const ys = new Int32Array(camera.rows).map((_, row) => Math.floor(camera.top + camera.middle(row)));
+  let [shade, colour, x, y] = [-1, 0, 0, 0];
   for (let i = 0; i < tiles.length; i++) {
-    if (i % 256 === 0) colour = pixel(rgb(pen.colour, levelAt(i)));
-    // A line may skip every other tile, as a stack of rooms does.
-    const [x1, y1] = [camera.x(tiles[i]), camera.y(tiles[i])];
-    const [x0, y0] = size > 1 && i ? [camera.x(tiles[i - 1]), camera.y(tiles[i - 1])] : [x1, y1];
-    const parts = Math.min(2 * size, Math.ceil(Math.abs(x1 - x0) + Math.abs(y1 - y0))) || 1;
-    for (let part = 1; part <= parts; part++) {
-      const x = Math.floor(x0 + ((x1 - x0) * part) / parts);
-      const y = Math.floor(y0 + ((y1 - y0) * part) / parts);
-      if (x >= 0 && x < width && y >= 0 && y < height) out[y * width + x] = colour;
+    if (i % 64 === 0 && levelAt(i) !== shade) {
+      shade = levelAt(i);
+      colour = pixel(rgb(pen.colour, shade));
     }
+    const row = (tiles[i] / stride) | 0;
+    const toX = xs[tiles[i] - row * stride] ?? x;
+    const toY = ys[row] ?? y;
+    if (i === 0) [x, y] = [toX, toY];
+    do {
+      x += Math.sign(toX - x);
+      y += Math.sign(toY - y);
+      if (x >= 0 && x < width && y >= 0 && y < height) out[y * width + x] = colour;
+    } while (x !== toX || y !== toY);
   }
 }
 

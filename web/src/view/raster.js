@@ -9,9 +9,10 @@ import { dark, mixed, pixel, rgb } from "./colours.js";
 
 /** @import { Camera } from "./camera.js" */
 
-/** Each cell's pixel, worked out when first needed. */
+/** Each cell's pixel, and a quarter of it, worked out when first needed. */
 const pixels = new Uint32Array(1 << 16);
-dark.addEventListener("change", () => pixels.fill(0));
+const quarters = new Int32Array(1 << 16);
+dark.addEventListener("change", () => [pixels, quarters].map((table) => table.fill(0)));
 
 /** @param {number} cell */
 function pixelFor(cell) {
@@ -31,10 +32,11 @@ export function paintTiles(image, camera, cells) {
   const [y0, y1] = [Math.max(0, top), Math.min(height, Math.round(top + camera.edge(rows)))];
   const far = camera.pitch < 3;
   const columnAt = new Int32Array(width).map((_, x) =>
-    Math.min(camera.index(x - left + 0.5), columns - (far ? 2 : 1)),
+    clamp(camera.index(x - left + 0.5), 0, columns - (far ? 2 : 1)),
   );
   // Seen from afar, dark walls would drown the paint and the routes.
   pixels[0] = pixel(mixed(rgb("wall"), rgb("floor"), clamp(1.2 - camera.pitch / camera.ratio / 10, 0, 0.62)));
+  quarters[0] = 0;
   const rock = pixel(rgb("rock"));
   /** @param {number} row @param {number} column */
   function pixelAt(row, column) {
@@ -76,10 +78,19 @@ function sharpRow(line, x0, x1, columnAt, pixelAt) {
  * @param {Uint16Array} cells @param {number} first @param {number} stride
  */
 function blendRow(line, x0, x1, columnAt, cells, first, stride) {
-  const quarter = (/** @type {number} */ cell) => ((pixels[cell] || pixelFor(cell)) >> 2) & 0x3f3f3f;
   for (let x = x0; x < x1; x++) {
-    const tile = first + Math.max(0, columnAt[x]);
-    const upper = quarter(cells[tile]) + quarter(cells[tile + 1]);
-    line[x] = 0xff000000 | (upper + quarter(cells[tile + stride]) + quarter(cells[tile + stride + 1]));
+    const tile = first + columnAt[x];
+    const a = cells[tile];
+    const b = cells[tile + 1];
+    const c = cells[tile + stride];
+    const d = cells[tile + stride + 1];
+    const upper = (quarters[a] || quarterOf(a)) + (quarters[b] || quarterOf(b));
+    line[x] = (upper + (quarters[c] || quarterOf(c)) + (quarters[d] || quarterOf(d))) | 0xff000000;
   }
+}
+
+/** @param {number} cell */
+function quarterOf(cell) {
+  quarters[cell] = ((pixels[cell] || pixelFor(cell)) >> 2) & 0x3f3f3f;
+  return quarters[cell];
 }

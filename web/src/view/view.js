@@ -70,6 +70,7 @@ export class View {
     });
     drawOutlines(brush, scene);
     for (const line of lines.filter(straight)) stroke(brush, line);
+    for (const mark of marks) if (mark.look === "dot") drawMark(brush, scene, mark);
     drawValues(
       brush,
       scene,
@@ -79,7 +80,7 @@ export class View {
     );
     if (furniture)
       drawFurniture(brush, furniture, new Set(marks.filter((m) => m.look === "taken").flatMap(tilesOf)));
-    for (const mark of marks) if (mark.look !== "taken") drawMark(brush, scene, mark);
+    for (const mark of marks) if (mark.look !== "taken" && mark.look !== "dot") drawMark(brush, scene, mark);
     brush.figures(this.pointed, "square", brush.size(0.5, 4), "", css("ink"), 2.5 * ratio);
     drawAxes(brush);
   }
