@@ -165,8 +165,6 @@ def there(site, tmp_path_factory):
 @pytest.mark.parametrize("name", PROBES)
 def test_the_answer_is_the_same(name, here, there):
     assert probes.CRASHED not in str(here[name])
-    if name.startswith("variant richest") and there[name] != here[name]:
-        pytest.xfail("sum() rounds a delay differently from Python 3.12 on")
     assert there[name] == here[name]
 
 

@@ -1,5 +1,6 @@
 """A tour's *delay*: each treasure's value times its arrival time, added up."""
 
+from collections.abc import Iterable
 from itertools import accumulate, pairwise
 from math import sqrt
 
@@ -16,8 +17,7 @@ def times_along(table: Table, order: Order) -> list[Cost]:
 
 
 def delay_of(table: Table, worth: Worth, order: Order) -> Cost:
-    times = zip(order, times_along(table, order), strict=True)
-    return sum(worth[stop] * time for stop, time in times)
+    return _weighted(worth, zip(order, times_along(table, order), strict=True))
 
 
 def arrival_times(hunt: Hunt, route: Route) -> dict[Stop, Cost]:
@@ -32,7 +32,15 @@ def arrival_times(hunt: Hunt, route: Route) -> dict[Stop, Cost]:
 
 
 def total_delay(worth: Worth, times: dict[Stop, Cost]) -> Cost:
-    return sum(worth[stop] * time for stop, time in times.items())
+    return _weighted(worth, times.items())
+
+
+def _weighted(worth: Worth, times: Iterable[tuple[Stop, Cost]]) -> Cost:
+    # Not sum(), which rounds floats differently from Python 3.12 on.
+    delay: Cost = 0
+    for stop, time in times:
+        delay += worth[stop] * time
+    return delay
 
 
 def least_delay(table: Table, worth: Worth) -> Cost:

@@ -11,6 +11,12 @@ export class Brush {
   constructor(context, camera) {
     this.context = context;
     this.camera = camera;
+    Object.assign(context, {
+      lineCap: "round",
+      lineJoin: "round",
+      textAlign: "center",
+      textBaseline: "middle",
+    });
   }
 
   /** A share of a room's size, but at least this many CSS pixels.

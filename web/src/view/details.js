@@ -48,12 +48,13 @@ export function drawOutlines(brush, { cells }) {
   });
 }
 
-/** @param {Brush} brush @param {Scene} scene @param {Set<number>} covered tiles under marks */
-export function drawValues(brush, scene, covered) {
+/** @param {Brush} brush @param {Scene} scene */
+export function drawValues(brush, scene) {
   const { camera } = brush;
-  const { trace, cells } = scene;
+  const { trace, cells, marks } = scene;
   const { room } = camera;
   if (!brush.roomy(16)) return;
+  const covered = new Set(marks ? [marks.start, ...marks.exits, ...marks.treasures] : []);
   const [ink, numbered] = [css("ink"), brush.roomy(camera.lattice ? 52 : 22)];
   eachVisible(brush, (tile) => {
     if (camera.isThin(tile) || covered.has(tile)) return;

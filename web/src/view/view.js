@@ -45,45 +45,40 @@ export class View {
       this.#image = new ImageData(across, down);
     }
     if (!scene?.trace.header) return context.clearRect(0, 0, across, down);
-    const { trace } = scene;
     camera.fit({ ...scene.trace.header, ...(this.square && { lattice: false }) }, across, down, ratio);
 
     const shapes = scene.stages.flatMap((stage) => stage.shapes);
-    const marks = shapes.filter((shape) => shape.type === "Mark");
     const lines = shapes.flatMap((shape) => (shape.type === "Mark" ? [] : polylines(scene, shape)));
     const points = lines.reduce((sum, line) => sum + line.tiles.length, 0);
-    const plotted = camera.pitch < 8 * ratio && points > 3000;
-    const straight = (/** @type {{tiles: number[]}} */ line) => !plotted || isCoarse(camera, line.tiles);
+    const crowded = camera.pitch < 8 * ratio && points > 3000;
+    const stroked = new Set(lines.filter((line) => !crowded || isCoarse(camera, line.tiles)));
     paintTiles(this.#image, camera, scene.cells);
-    for (const line of lines) if (!straight(line)) plot(this.#image, camera, line);
+    for (const line of lines) if (!stroked.has(line)) plot(this.#image, camera, line);
     context.putImageData(this.#image, 0, 0);
 
     const brush = new Brush(context, camera);
-    const furniture = scene.marks;
-    const tilesOf = (/** @type {Mark} */ mark) =>
-      scene.events(mark.source).flatMap((event) => trace.tiles(event, mark.place));
-    Object.assign(context, {
-      lineCap: "round",
-      lineJoin: "round",
-      textAlign: "center",
-      textBaseline: "middle",
-    });
     drawOutlines(brush, scene);
-    for (const line of lines.filter(straight)) stroke(brush, line);
-    for (const mark of marks) if (mark.look === "dot") drawMark(brush, scene, mark);
-    drawValues(
+    for (const line of stroked) stroke(brush, line);
+    drawStanding(
       brush,
       scene,
-      new Set(
-        furniture && brush.roomy(16) ? [furniture.start, ...furniture.exits, ...furniture.treasures] : [],
-      ),
+      shapes.filter((shape) => shape.type === "Mark"),
     );
-    if (furniture)
-      drawFurniture(brush, furniture, new Set(marks.filter((m) => m.look === "taken").flatMap(tilesOf)));
-    for (const mark of marks) if (mark.look !== "taken" && mark.look !== "dot") drawMark(brush, scene, mark);
     brush.figures(this.pointed, "square", brush.size(0.5, 4), "", css("ink"), 2.5 * ratio);
     drawAxes(brush);
   }
+}
+
+/** All that stands on the tiles, lowest first. @param {Brush} brush @param {Scene} scene @param {Mark[]} marks */
+function drawStanding(brush, scene, marks) {
+  const { marks: furniture, trace } = scene;
+  const taken = marks
+    .filter(({ look }) => look === "taken")
+    .flatMap(({ source, place }) => scene.events(source).flatMap((event) => trace.tiles(event, place)));
+  for (const mark of marks) if (mark.look === "dot") drawMark(brush, scene, mark);
+  drawValues(brush, scene);
+  if (furniture) drawFurniture(brush, furniture, new Set(taken));
+  for (const mark of marks) if (mark.look !== "taken" && mark.look !== "dot") drawMark(brush, scene, mark);
 }
 
 /** Whether a line leaps between distant tiles, so that it must be stroked.
