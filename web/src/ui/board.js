@@ -82,6 +82,7 @@ export class Board {
       view.scene = trace && view.seek(trace, step).scene;
       view.square = editing;
       if (i < traces.length) view.draw();
+      view.canvas.classList.toggle("zoomed", view.camera.zoom > 1);
       if (raced.length) fill(counts, view.scene ? counters(view.scene) : []);
     }
 

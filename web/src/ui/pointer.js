@@ -81,10 +81,8 @@ export class Pointer {
   report() {
     const [tip, view] = [byId("tip"), this.#view];
     tip.hidden = !view?.scene || this.#tile < 0;
-    if (!view?.scene) return;
+    if (!view?.scene || tip.hidden) return;
     const { camera, canvas } = view;
-    canvas.style.touchAction = this.tool || camera.zoom > 1 ? "none" : "pan-y";
-    if (tip.hidden) return;
     const words = plain(tileReport(view.scene, this.#tile));
     if (tip.textContent !== words) tip.textContent = words;
     const { left, top } = canvas.getBoundingClientRect();

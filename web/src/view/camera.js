@@ -120,10 +120,12 @@ export class Camera {
   /** Zoom, keeping one point still. @param {number} factor */
   zoomBy(factor, x = this.width / 2, y = this.height / 2) {
     const { width, height, ratio, margin } = this;
-    const held = [(x - this.left) / this.edge(this.columns), (y - this.top) / this.edge(this.rows)];
+    const [dx, dy] = [x - (width + margin - 2) / 2, y - (height + margin - 2) / 2];
+    this.pan(-dx, -dy);
+    const held = [...this.centre];
     this.zoom *= factor;
     this.fit(this, width, height, ratio);
     this.centre = held;
-    this.pan(x - (width + margin) / 2, y - (height + margin) / 2);
+    this.pan(dx, dy);
   }
 }
