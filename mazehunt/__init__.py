@@ -6,8 +6,10 @@
 ((0, 0), (0, 1), (1, 1), (1, 2))
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .errors import BadInput, MazeError, NoRoute
-from .formats import interpret, load, read
 from .generators import generate
 from .maze import Maze
 from .quests import (
@@ -41,3 +43,18 @@ __all__ = [
     "richest_first",
     "walk_doors",
 ]
+
+if TYPE_CHECKING:
+    from .formats.readers import load, read
+    from .formats.reading import interpret
+else:
+
+    def __getattr__(name: str) -> object:
+        """The readers are slow to import, and the page starts without them."""
+        homes = {"interpret": "reading", "load": "readers", "read": "readers"}
+        if name not in homes:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f".formats.{homes[name]}", __name__), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -1,7 +1,6 @@
 """Every setting that the page and its links know, and their checking."""
 
-from ..catalogue import collect, generate, search
-from ..catalogue.options import Option, Settings
+from ..catalogue.options import Option, Settings, collect, generate, search
 from ..errors import BadInput
 
 ACTS = {"generate": generate, "search": search, "collect": collect}

@@ -1,12 +1,9 @@
-"""The Collect act: its options, the distance table, the walk and the verdict."""
+"""How the Collect act draws the distance table, the walk and the verdict."""
 
 from dataclasses import replace
 
 from ..acts.collect import HUNT_BEGIN, verdict, walk
-from ..tours import STRATEGIES, distances
-from ..tours.hunt import FINISHES
-from . import quests_options
-from .options import Option, Race
+from ..tours import distances
 from .primitives import (
     Bars,
     Chain,
@@ -28,21 +25,6 @@ from .primitives import (
     Table,
     Wipe,
 )
-from .quests_options import FINISHING, PLAIN, tours
-
-OPTIONS = [
-    Option("strategy", "in-turn", ("in-turn", *STRATEGIES), lead=5, when=PLAIN),
-    *quests_options.OPTIONS,
-    Option("finish", "exit", FINISHES, when=FINISHING),
-    Option("seconds", "5", bounds=(0.0, 120.0), more=True),
-]
-RACES = [
-    Race("race.nearest-best", tours("nearest", "best")),
-    Race(
-        "race.quick-tours", tours("nearest", "two-opt", "cheapest-insertion", "or-opt")
-    ),
-    *quests_options.RACES,
-]
 
 LEGS = "cool accent rose warm"
 

@@ -1,7 +1,7 @@
 """Prepared states: the opening hunt and the examples. Each is a link plus a text."""
 
-from ..formats import read
 from ..formats.links import pack_maze
+from ..formats.readers import read
 from .options import Settings
 
 # Chosen so that nearest neighbour is longer than 2-opt, and 2-opt than the DP.

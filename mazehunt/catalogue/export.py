@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from .. import catalogue
 from ..acts.settings import ACTS, BORROWED
-from ..formats import MAX_BYTES, MAX_PIXELS, ROLES
+from ..formats.pictures import MAX_PIXELS
+from ..formats.sheet import MAX_BYTES
+from ..formats.words import ROLES
 from ..homework import FAMILIES, templates
 from ..trace.events import KINDS, WORDS
 from .examples import OPENING, examples

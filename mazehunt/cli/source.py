@@ -4,12 +4,12 @@ import argparse
 import sys
 
 from ..errors import BadInput, Message, within
-from ..formats import ROLES
 from ..formats.files import source_at, source_in
 from ..formats.notes import parse_legend
 from ..formats.reading import checked
 from ..formats.scenarios import Scenario, read_scenarios, with_scenario
 from ..formats.sheet import Unreadable
+from ..formats.words import ROLES
 from ..maze import Maze
 
 

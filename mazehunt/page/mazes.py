@@ -1,4 +1,7 @@
-"""Mazes on their way into and out of the page."""
+"""Mazes on their way into and out of the page.
+
+The readers and the SVG writer are imported on first use, so that Python starts sooner.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -7,10 +10,7 @@ from .. import editing
 from ..acts.settings import checked
 from ..acts.take import Outcome, Take
 from ..catalogue.options import Settings
-from ..formats import Picture, interpret
 from ..formats.links import pack_maze
-from ..formats.scenarios import read_scenarios, with_scenario
-from ..formats.svg import as_svg
 from ..formats.writers import as_array, as_json, as_text
 from ..maze import Maze
 from ..routes import Result
@@ -69,6 +69,10 @@ def preview(
     scenarios: bytes = b"",
 ) -> Reply:
     """What the Open dialog shows for a text, or for the grey pixels of a picture."""
+    from ..formats.pictures import Picture
+    from ..formats.reading import interpret
+    from ..formats.scenarios import read_scenarios, with_scenario
+
     source = (
         Picture(size[0], size[1], content)
         if size
@@ -105,6 +109,8 @@ def _result_of(take: Take) -> Result | None:
 
 def export(settings: Settings, act: str, form: str, solved: bool) -> Reply:
     """The maze as a file's text, with the act's result if it is to be solved."""
+    from ..formats.svg import as_svg
+
     maze = maze_for(settings)
     result = None
     if solved:

@@ -5,7 +5,7 @@ from harness import limit_row, pyodide
 SETUP = r"""
 import random, timeit
 from mazehunt import interpret
-from mazehunt.formats import Picture
+from mazehunt.formats.pictures import Picture
 from mazehunt.formats.links import pack_maze, unpack_maze
 from mazehunt.formats.svg import as_svg
 

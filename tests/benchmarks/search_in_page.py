@@ -8,7 +8,7 @@ from time import perf_counter
 import mazehunt
 from mazehunt import moves as movement
 from mazehunt.acts import search as act
-from mazehunt.catalogue.search import OPTIONS
+from mazehunt.catalogue.options.search import OPTIONS
 from mazehunt.moves import Moves
 from mazehunt.search import SEARCHES
 from mazehunt.search.best_first import astar

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from support import CORPUS, FIXTURES, needs_corpus
 
 import mazehunt
-from mazehunt.catalogue.search import WATCHABLE
+from mazehunt.catalogue.options.search import WATCHABLE
 
 TYPED = FIXTURES / "typed"
 ANSWERS = json.loads((TYPED / "answers.json").read_text())

@@ -12,7 +12,7 @@ from support import ROOT
 from mazehunt.acts.settings import ACTS
 from mazehunt.catalogue import primitives as p
 from mazehunt.catalogue.export import stages, yield_sites
-from mazehunt.catalogue.quests_options import VARIANTS
+from mazehunt.catalogue.options.quests import VARIANTS
 from mazehunt.texts import BLANK, texts
 from mazehunt.texts.files import _leaves
 from mazehunt.trace.events import KINDS, WORDS

@@ -9,8 +9,8 @@ from tour_support import brute_force, random_hunt
 from mazehunt import NoRoute, generate, read
 from mazehunt.acts import collect
 from mazehunt.acts.settings import checked
-from mazehunt.catalogue.collect import OPTIONS
 from mazehunt.catalogue.export import stages
+from mazehunt.catalogue.options.collect import OPTIONS
 from mazehunt.cli import main
 from mazehunt.trace.events import BUSY, KINDS, keeping
 

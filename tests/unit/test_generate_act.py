@@ -11,7 +11,7 @@ from mazehunt.acts import generate as act
 from mazehunt.acts.settings import checked
 from mazehunt.catalogue import primitives as p
 from mazehunt.catalogue.export import stages
-from mazehunt.catalogue.generate import RACES
+from mazehunt.catalogue.options.generate import RACES
 from mazehunt.generators import GENERATORS, Recipe, wilson
 from mazehunt.generators.texture import WAVE
 from mazehunt.trace.events import BUSY, KINDS, drain, keeping

@@ -101,11 +101,11 @@ def test_what_to_try_names_the_control_and_the_choice(name, language):
         assert (said[f"{option.name}.{value}"] if option.choices else value) in words
 
 
-def test_the_page_starts_without_the_lessons():
+def test_the_page_starts_without_lessons_stages_or_readers():
     code = "import sys, mazehunt.browser, mazehunt.page.takes; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
-    assert "mazehunt.catalogue.collect" in loaded
-    assert "lessons" not in loaded
+    assert "mazehunt.catalogue.options" in loaded
+    assert [n for n in ("lessons", "primitives", "reading") if n in loaded] == []
 
 
 def test_carving():

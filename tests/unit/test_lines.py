@@ -9,7 +9,7 @@ import pytest
 import mazehunt
 from mazehunt.acts.settings import ACTS
 from mazehunt.catalogue.export import sources, yield_sites
-from mazehunt.catalogue.quests_options import VARIANTS
+from mazehunt.catalogue.options.quests import VARIANTS
 from mazehunt.formats.links import pack_maze
 from mazehunt.page.takes import take_for
 from mazehunt.trace.events import BUSY, KINDS

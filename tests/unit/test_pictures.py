@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw, ImageOps
 from support import FIXTURES
 
 from mazehunt import BadInput, generate, interpret, load, read
-from mazehunt.formats import Picture
 from mazehunt.formats.files import source_in
+from mazehunt.formats.pictures import Picture
 
 
 def gapped(seed, rows=6, columns=8):

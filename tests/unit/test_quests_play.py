@@ -10,7 +10,7 @@ from support import graph_of
 from mazehunt import BadInput, generate, play_match, play_solo, read
 from mazehunt.catalogue.examples import OPENING
 from mazehunt.catalogue.export import stages
-from mazehunt.catalogue.quests_options import VARIANTS
+from mazehunt.catalogue.options.quests import VARIANTS
 from mazehunt.cli import main
 from mazehunt.errors import MazeError
 from mazehunt.page.mazes import export

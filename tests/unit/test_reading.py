@@ -8,7 +8,8 @@ import pytest
 from support import FIXTURES
 
 from mazehunt import BadInput, interpret, read
-from mazehunt.formats import MAX_BYTES, ROLES
+from mazehunt.formats.sheet import MAX_BYTES
+from mazehunt.formats.words import ROLES
 
 ROWS = [
     "#########",

@@ -8,7 +8,7 @@ from support import FIXTURES, random_maze
 import mazehunt
 from mazehunt.acts import search as act
 from mazehunt.acts.settings import checked
-from mazehunt.catalogue.search import OPTIONS, RACES
+from mazehunt.catalogue.options.search import OPTIONS, RACES
 from mazehunt.catalogue.search_frontiers import BEST_FIRST
 from mazehunt.cli import main
 from mazehunt.routes import InvalidRoute

@@ -58,6 +58,17 @@ def library_files(names: set[str]) -> dict[str, bytes]:
     return {path: STDLIB.get_data(path) for path in inside if path}
 
 
+def without_signatures(source: bytes) -> ast.Module:
+    """Each annotated function costs a second code object, and none is asked for."""
+    module = ast.parse(source)
+    for node in ast.walk(module):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return module
+
+
 def write_compiled(target: str, sources: dict[str, bytes]) -> None:
     import zipfile  # only now, or it would count as a module that the page uses
 
@@ -65,7 +76,8 @@ def write_compiled(target: str, sources: dict[str, bytes]) -> None:
         for path, source in sorted(sources.items()):
             # Pyodide's bridge reads its own docstrings; nothing else needs them.
             optimize = 0 if path.startswith("_pyodide") else 2
-            code = compile(source, path, "exec", optimize=optimize)
+            tree = without_signatures(source) if path.startswith("mazehunt") else source
+            code = compile(tree, path, "exec", optimize=optimize)
             header = MAGIC_NUMBER + b"\1" + bytes(11)  # unchecked against any source
             archive.writestr(zipfile.ZipInfo(f"{path}c"), header + dumps(code))
 

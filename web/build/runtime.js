@@ -53,7 +53,8 @@ export async function runtime(english) {
   const names = ["wasm", "glue", "core", "library"];
   if (!existsSync(join(folder, "library"))) {
     const python = await loadPyodide({
-      env: { PYTHONHASHSEED: "0", PYTHONPATH: "/source" },
+      // Bytecode keeps its line numbers, but not the columns.
+      env: { PYTHONNODEBUGRANGES: "1", PYTHONHASHSEED: "0", PYTHONPATH: "/source" },
       async fsInit(FS) {
         for (const [file, text] of [...sources, ...STAND_INS]) {
           FS.mkdirTree(`/source/${file}`.replace(/\/[^/]*$/, ""));

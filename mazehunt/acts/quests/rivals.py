@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...catalogue.options import Settings
-from ...catalogue.quests_options import EMPTY, SEATS
+from ...catalogue.options.quests import EMPTY, SEATS
 from ...errors import Message
 from ...maze import Maze
 from ...moves import Moves

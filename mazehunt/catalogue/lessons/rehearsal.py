@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
 from ...acts.take import Outcome
-from ...formats import read
 from ...formats.links import pack_maze
+from ...formats.readers import read
 from ...grid import Tile
 from ...moves import Moves
 from ...page.takes import take_for

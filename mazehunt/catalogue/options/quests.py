@@ -1,10 +1,10 @@
 """The harder hunts' options and races, which the Collect act lists with its own."""
 
-from ..dice import MAX_SEED
-from ..quests.budget import MAX_BUDGET
-from ..quests.doors.schedule import DOORS, MAX_DOORS
-from ..quests.rivals.match import PERSON, PLAYERS
-from .options import Option, Race
+from ...dice import MAX_SEED
+from ...quests.budget import MAX_BUDGET
+from ...quests.doors.schedule import DOORS, MAX_DOORS
+from ...quests.rivals.match import PERSON, PLAYERS
+from . import Option, Race
 
 VARIANTS = ("tour", "richest", "budget", "doors", "guards", "rivals")
 SEATS, EMPTY = ("seat1", "seat2", "seat3", "seat4"), "empty"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ..errors import one_of, within
+from ...errors import one_of, within
 
 Settings = Mapping[str, str]
 
