@@ -35,13 +35,13 @@ def gzipped(path):
 
 
 class PagesHandler(SiteHandler):
-    """Compresses the site's text, as GitHub Pages does, and notes what it sends."""
+    """Compresses text and WebAssembly, as GitHub Pages does, and notes what it sends."""
 
     sent = {}  # noqa: RUF012
 
     def do_GET(self):
         path = Path(self.translate_path(self.path))
-        if path.suffix not in (".html", ".js") or not path.exists():
+        if path.suffix not in (".html", ".js", ".mjs", ".wasm") or not path.exists():
             self.sent[path.name] = path.stat().st_size if path.exists() else 0
             return super().do_GET()
         body = gzipped(path)

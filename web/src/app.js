@@ -36,6 +36,8 @@ export class App extends EventTarget {
   /** @type {Job | undefined} */ #mazeJob;
   #frame = 0;
   #drawnAt = 0;
+  /** Whether anything but the player has changed since the last drawing. */
+  #stale = false;
   #addressTimer = 0;
   #plannedAct = "";
 
@@ -207,6 +209,11 @@ export class App extends EventTarget {
 
   /** Draw at the next frame. */
   refresh() {
+    this.#stale = true;
+    this.#awaitFrame();
+  }
+
+  #awaitFrame() {
     this.#frame ||= requestAnimationFrame((time) => this.#draw(time));
     this.#addressTimer ||= window.setTimeout(() => this.writeAddress(), ADDRESS_MS);
   }
@@ -216,12 +223,18 @@ export class App extends EventTarget {
     const { player } = this;
     this.#frame = 0;
     if (!this.visible) return;
+    const where = () => `${player.act} ${player.target} ${player.playing}`;
+    const before = where();
     player.tick(Math.min(0.1, (time - this.#drawnAt) / 1000));
+    this.#stale ||= where() !== before;
     this.#drawnAt = time;
     if (player.act !== this.#plannedAct) this.#prioritise();
     const held = performance.now() < this.holdUntil && !this.#caughtUp(player.target);
-    if (!held) this.dispatchEvent(new Event("frame"));
-    if (player.playing || held) this.refresh();
+    if (this.#stale && !held) {
+      this.#stale = false;
+      this.dispatchEvent(new Event("frame"));
+    }
+    if (player.playing || held) this.#awaitFrame();
   }
 
   /** Bring the address up to date now. It otherwise follows within a moment. */

@@ -53,33 +53,32 @@ export class Python {
   }
 
   async #start() {
-    let abandoned = false;
-    this.#end = () => {
-      abandoned = true;
-    };
+    const life = new AbortController();
+    const { signal } = life;
+    this.#end = () => life.abort();
     Object.assign(this, { state: "loading", progress: 0 });
     const total = this.files.reduce((sum, name) => sum + manifest[name].size, 0);
     const arrived = (/** @type {number} */ bytes) => {
+      signal.throwIfAborted();
       this.progress += bytes / total;
       this.onchange();
     };
     const { port1, port2 } = new MessageChannel();
-    const worker = asset("worker").then(async (response) => {
-      const address = `data:text/javascript,${encodeURIComponent(await response.text())}`;
-      if (!abandoned) this.#end = this.host(address, port2, (reason) => this.end(new Error(reason)));
-    });
-    const downloads = this.files.map((name) => packedAsset(name, arrived));
-    const [, ...files] = await Promise.all([worker, ...downloads]);
     /** @type {Remote<Api>} */
     const remote = wrap(port1);
-    const named = Object.fromEntries(files.map((bytes, i) => [this.files[i], bytes]));
-    const booted = remote.boot(
-      transfer(
-        named,
-        files.map((bytes) => bytes.buffer),
-      ),
-    );
-    await this.#unlessEnded(booted, BOOT_MS);
+    const worker = asset("worker").then(async (response) => {
+      const address = `data:text/javascript,${encodeURIComponent(await response.text())}`;
+      signal.throwIfAborted();
+      signal.onabort = this.host(address, port2, (reason) => this.end(new Error(reason)));
+    });
+    const files = this.files.map(async (name) => {
+      const bytes = await packedAsset(name, arrived);
+      signal.throwIfAborted();
+      await this.#unlessEnded(remote.prepare(name, transfer(bytes, [bytes.buffer])), BOOT_MS);
+    });
+    await Promise.all([worker, ...files]);
+    signal.throwIfAborted();
+    await this.#unlessEnded(remote.boot(), BOOT_MS);
     this.state = "ready";
     this.onchange();
     return remote;

@@ -14,40 +14,43 @@ let call;
 /** @type {(bytes: Uint8Array) => unknown} */
 let asBytes;
 
+/** @type {Record<string, (bytes: Uint8Array<ArrayBuffer>) => unknown>} What each gzipped file becomes. */
+const PREPARING = {
+  wasm: (bytes) => WebAssembly.compileStreaming(unpacked(bytes, "application/wasm")),
+  // Not by way of a Blob: WebKit cannot read one in a worker that has no origin.
+  glue: async (bytes) => import(`data:text/javascript,${encodeURIComponent(await unpacked(bytes).text())}`),
+  core: (bytes) => unpacked(bytes).arrayBuffer(),
+  library: (bytes) => unpacked(bytes).arrayBuffer(),
+};
+/** @type {Record<string, any>} */
+const parts = {};
+
 const api = {
-  /** @param {Record<string, Uint8Array<ArrayBuffer>>} files gzipped */
-  async boot(files) {
-    // The loader asks for two files by address; nothing else is ever fetched.
-    const wasm = unpacked(files.wasm, "application/wasm");
-    const core = unpacked(files.core);
+  /** Take one file, while the others are still on their way.
+   * @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+  async prepare(name, bytes) {
+    parts[name] = await PREPARING[name](bytes);
+  },
+
+  async boot() {
+    // The loader asks for two files by address, and the WebAssembly is compiled already.
     Object.assign(globalThis, {
       fetch: async (/** @type {URL} */ url) => {
         if (!String(url).startsWith(HOME)) throw new TypeError("There is no network here.");
-        return String(url).endsWith(".wasm") ? wasm : core;
+        return new Response(String(url).endsWith(".zip") ? parts.core : null);
       },
     });
-    // Not by way of a Blob: WebKit cannot read one in a worker that has no origin.
-    const glue = unpacked(files.glue)
-      .text()
-      .then((text) => import(`data:text/javascript,${encodeURIComponent(text)}`));
-    // The loader only logs a module that will not compile, and then never settles.
-    const unsound = new Promise((_, reject) => {
-      const { instantiateStreaming } = WebAssembly;
-      WebAssembly.instantiateStreaming = (...given) => {
-        const instance = instantiateStreaming(...given);
-        instance.catch(reject);
-        return instance;
-      };
+    WebAssembly.instantiateStreaming = async (_, imports) => ({
+      module: parts.wasm,
+      instance: await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (parts.wasm), imports),
     });
-    const loading = loadPyodide({
+    const pyodide = await loadPyodide({
       indexURL: HOME,
-      createPyodideModule: async (settings) => (await glue).default(settings),
+      createPyodideModule: parts.glue.default,
       lockFileContents: JSON.stringify({ info: { abi_version: ABI_VERSION }, packages: {} }),
     });
-    const pyodide = await Promise.race([loading, unsound.then(() => loading)]);
-    if (files.library) {
-      const library = await unpacked(files.library).arrayBuffer();
-      pyodide.FS.writeFile("/lib/library.zip", new Uint8Array(library));
+    if (parts.library) {
+      pyodide.FS.writeFile("/lib/library.zip", new Uint8Array(parts.library));
       pyodide.pyimport("sys").path.append("/lib/library.zip");
     }
     call = pyodide.pyimport("mazehunt.browser").call;
