@@ -13,15 +13,18 @@ from visitor import Visitor
 import build
 
 MILLION = {"rows": 500, "columns": 500, "treasures": 10}
+IDLE_MS = 0.5  # a frame between two steps draws nothing, and is not counted
 
-# Times every frame callback and notes every long task, from outside the page's code.
+# Sums each frame's callbacks and notes every long task, from outside the page's code.
 WATCH = """
 const ask = (window.plainFrame = requestAnimationFrame.bind(window));
 Object.assign(window, { costs: [], tasks: [] });
 window.requestAnimationFrame = (work) => ask((time) => {
   const began = performance.now();
   work(time);
-  costs.push(performance.now() - began);
+  const earlier = window.latest === time ? costs.pop() : 0;
+  window.latest = time;
+  costs.push(earlier + performance.now() - began);
 });
 new PerformanceObserver((list) => tasks.push(...list.getEntries().map((each) => each.duration)))
   .observe({ type: "longtask" });
@@ -88,7 +91,8 @@ def megabytes(visitor):
 def frame_cost(visitor, activity):
     visitor.page.evaluate("costs.length = 0")
     activity()
-    return quantiles(visitor.page.evaluate("costs"), n=20)[-1]
+    drawn = [cost for cost in visitor.page.evaluate("costs") if cost > IDLE_MS]
+    return quantiles(drawn, n=20)[-1]
 
 
 def million_tiles(visitor):
@@ -153,14 +157,16 @@ def small_things(visitor):
         ]
         yield limit_row(f"A changed setting's first frame in {act}", median(times), 100)
     visitor.tab("Generate")
-    levels = []
-    for seed in range(220):
+    levels = {}
+    for seed in range(721):
         page.evaluate(CHANGE, ["seed", seed, "idle"])
-        if seed in (19, 219):
-            levels.append(megabytes(visitor))
-    yield limit_row(
-        "Memory's rise over 200 reruns", 100 * (levels[1] / levels[0] - 1), 10, "%"
-    )
+        if seed in (20, 220, 520, 720):
+            levels[seed] = megabytes(visitor)
+    for first in (20, 520):
+        rise = 100 * (levels[first + 200] / levels[first] - 1)
+        yield limit_row(
+            f"Memory's rise from rerun {first} to {first + 200}", rise, 10, "%"
+        )
 
     for act in ("search", "collect"):
         maze = random_maze(3, 36, 64, walls=0.1, treasures=5)

@@ -67,6 +67,15 @@ def test_stepping_back_draws_what_stepping_up_drew(visitor, act):
     assert visitor.finish() and shown() == at_end
 
 
+@pytest.mark.parametrize(("act", "rooms"), [("generate", 30), ("search", 400)])
+def test_painting_only_what_changed_draws_what_painting_all_does(visitor, act, rooms):
+    visitor.go(act=act, rows=rooms, columns=rooms, treasures=0, step=300)
+    visitor.press("Play").page.wait_for_timeout(700)
+    played = visitor.press("Pause").picture(), visitor.page.inner_text("#data")
+    assert int(visitor.link["step"]) > 305
+    assert (visitor.reload().picture(), visitor.page.inner_text("#data")) == played
+
+
 def test_nothing_of_the_old_run_is_drawn(visitor):
     visitor.go(seed=7, rows=6, act="generate", step=30)
     clean = visitor.picture()

@@ -17,6 +17,8 @@ export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Browsers limit how often the address may change. */
 const ADDRESS_MS = 400;
+/** When several steps pass in each frame, tables and code change only this often. */
+const READING_MS = 250;
 
 // Settings that go when what they belong to changes.
 const OF_ONE_RUN = { work: "", keys: "", clicks: "" };
@@ -32,12 +34,16 @@ export class App extends EventTarget {
   visible = true;
   /** Until then, an unfinished trace is not drawn: the old picture is less of a jolt. */
   holdUntil = 0;
+  /** Whether this frame may leave tables and code as they are. */
+  skimming = false;
+  #readAt = 0;
   /** @type {Map<string, Job[]>} */ #jobs = new Map();
   /** @type {Job | undefined} */ #mazeJob;
   #frame = 0;
   #drawnAt = 0;
   /** Whether anything but the player has changed since the last drawing. */
   #stale = false;
+  #reframed = false;
   #addressTimer = 0;
   #plannedAct = "";
 
@@ -213,6 +219,12 @@ export class App extends EventTarget {
     this.#awaitFrame();
   }
 
+  /** Draw only the picture again, because the camera has moved. */
+  reframe() {
+    this.#reframed = true;
+    this.#awaitFrame();
+  }
+
   #awaitFrame() {
     this.#frame ||= requestAnimationFrame((time) => this.#draw(time));
     this.#addressTimer ||= window.setTimeout(() => this.writeAddress(), ADDRESS_MS);
@@ -223,15 +235,17 @@ export class App extends EventTarget {
     const { player } = this;
     this.#frame = 0;
     if (!this.visible) return;
-    const where = () => `${player.act} ${player.target} ${player.playing}`;
-    const before = where();
+    const { act, target, playing } = player;
     player.tick(Math.min(0.1, (time - this.#drawnAt) / 1000));
-    this.#stale ||= where() !== before;
+    this.#stale ||= player.act !== act || player.target !== target || player.playing !== playing;
+    const racing = player.playing && player.target > target + 1 && player.target < player.lead.steps;
+    this.skimming = !this.#stale || (racing && time - this.#readAt < READING_MS);
+    if (!this.skimming) this.#readAt = time;
     this.#drawnAt = time;
     if (player.act !== this.#plannedAct) this.#prioritise();
     const held = performance.now() < this.holdUntil && !this.#caughtUp(player.target);
-    if (this.#stale && !held) {
-      this.#stale = false;
+    if ((this.#stale || this.#reframed) && !held) {
+      this.#stale = this.#reframed = false;
       this.dispatchEvent(new Event("frame"));
     }
     if (player.playing || held) this.#awaitFrame();

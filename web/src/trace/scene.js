@@ -16,6 +16,8 @@ import { clamp } from "../dom.js";
 // A cell is 16 bits: 7 of style, 5 of shade and 4 of ground cost.
 export const GROUND = 15;
 export const SHADES = 32;
+/** Changes are tracked in patches of 2 ** PATCH_BITS consecutive cells. */
+export const PATCH_BITS = 9;
 export const styleIn = (/** @type {number} */ cell) => styles[cell >> 9];
 export const shadeIn = (/** @type {number} */ cell) => (cell >> 4) % SHADES;
 
@@ -36,6 +38,8 @@ export class Scene {
   constructor(trace, cells) {
     this.trace = trace;
     this.cells = cells;
+    /** A flag for each patch that has changed since it was last painted. */
+    this.touched = new Uint8Array((cells.length >> PATCH_BITS) + 1).fill(1);
     this.reach = (trace.header?.rows ?? 0) + (trace.header?.columns ?? 0);
   }
 
@@ -53,6 +57,7 @@ export class Scene {
    * @param {Scene} other @returns {Scene} */
   #become(other) {
     this.cells.set(other.cells);
+    this.touched.fill(1);
     if (other.notes && this.notes) this.notes.set(other.notes);
     else if (this.notes) this.notes.fill(0);
     else this.notes = other.notes?.slice();
@@ -179,7 +184,9 @@ function prepared(kind, effect) {
     case "Wipe":
       return (scene) => {
         scene.notes = undefined;
-        for (let tile = 0; tile < scene.cells.length; tile++) scene.cells[tile] &= GROUND;
+        scene.touched.fill(1);
+        const { cells } = scene;
+        for (let tile = 0; tile < cells.length; tile++) cells[tile] &= GROUND;
       };
     case "Put":
     case "Drop": {
@@ -219,14 +226,17 @@ function onTiles(kind, place, kept, bits) {
   const field = kind.fields.get(place);
   const many = place === kind.rest;
   return (scene, numbers, from, to, event) => {
-    const { cells } = scene;
+    const { cells, touched } = scene;
     const written = bits(scene, numbers, from);
     if (!field) {
       for (const tile of scene.trace.tiles(event, place)) cells[tile] = (cells[tile] & kept) | written;
+      touched.fill(1);
       return;
     }
     for (let i = from + field, end = many ? to : i + 1; i < end; i++) {
-      cells[numbers[i]] = (cells[numbers[i]] & kept) | written;
+      const tile = numbers[i];
+      cells[tile] = (cells[tile] & kept) | written;
+      touched[tile >> PATCH_BITS] = 1;
     }
   };
 }

@@ -1,6 +1,7 @@
 /** One act's recording: append-only, and complete in itself. */
 
 import { kindByCode, kinds } from "../catalogue.js";
+import { clamp } from "../dom.js";
 import { GROUND, Scene } from "./scene.js";
 import { unpack } from "./unpack.js";
 
@@ -60,7 +61,8 @@ export class Trace {
     this.ending = ending;
     if (this.#tail && this.header?.marks === null && ending?.marks) {
       this.made = new Trace();
-      const bare = new Uint8Array(this.#tail.cells).map((cell) => cell & GROUND);
+      const bare = new Uint8Array(this.#tail.cells);
+      for (let tile = 0; tile < bare.length; tile++) bare[tile] &= GROUND;
       this.made.append({ header: { ...this.header, marks: ending.marks }, ground: bare });
     }
     if (ending) this.#tail = undefined;
@@ -76,8 +78,8 @@ export class Trace {
       ends.set(this.ends);
       this.ends = ends;
     }
-    // Keyframes are as far apart as they are large, so they never outweigh the events.
-    const spacing = Math.max(20_000, Math.min(1.5 * tail.cells.length, 1_500_000));
+    // Larger keyframes lie further apart, to save memory, but never too far for a quick seek.
+    const spacing = clamp(0.6 * tail.cells.length, 20_000, 1_300_000);
     for (let i = 0; i < ids.length; i++) {
       const kind = kindByCode.get(numbers[starts[i]]);
       if (!kind) throw new Error(`Unknown event ${numbers[starts[i]]}`);
@@ -148,14 +150,17 @@ export class Trace {
     const { first, ids, starts, numbers } = this.blockOf(event);
     const { fields, rest } = kinds[ids[event - first]];
     const from = starts[event - first] + (fields.get(field) ?? 0);
-    return [...numbers.subarray(from, field === rest ? starts[event - first + 1] : from + 1)];
+    const values = new Array(field === rest ? starts[event - first + 1] - from : 1);
+    for (let i = 0; i < values.length; i++) values[i] = numbers[from + i]; // thrice as fast as spreading
+    return /** @type {number[]} */ (values);
   }
 
   /** The tiles that a place names. @param {number} event @param {string} place */
   tiles(event, place) {
     const [field, format] = place.split(":");
     const values = this.values(event, field);
-    if (!format || format === "tile") return values.filter((tile) => tile >= 0);
+    if (!format || format === "tile")
+      return values.includes(-1) ? values.filter((tile) => tile >= 0) : values;
     const stops = format === "stop" ? values : values.flatMap(stopsIn);
     return stops.map((stop) => this.header?.stops[stop] ?? -1).filter((tile) => tile >= 0);
   }

@@ -91,8 +91,10 @@ export class Board {
     const who = speaker ? laneName(act, speaker, settings) : "";
     const said = sentence(player.lead, step);
     fill(byId("narration"), rich(said && !said.startsWith(who) ? `${who}: ${said}` : said));
-    fill(byId("legend"), scene ? legend(scene) : []);
     fill(byId("counters"), scene && !speaker ? counters(scene) : []);
+    this.pointer.report();
+    if (this.app.skimming) return;
+    fill(byId("legend"), scene ? legend(scene) : []);
     fill(byId("panels"), speaker ? [raceTable(this.app)] : scene ? panels(scene) : []);
     const { name } = catalogue.acts[act].options[0];
     const stage = scene?.stages[0];
@@ -102,7 +104,6 @@ export class Board {
         ? choiceLabel(name, settingOf(settings, name))
         : "";
     fill(byId("running"), [[scene?.marks?.title, !speaker && title].filter(Boolean).join(" · ")]);
-    this.pointer.report();
     if (scene && !performance.getEntriesByName("first-frame").length) performance.mark("first-frame");
   }
 }

@@ -125,6 +125,7 @@ export function mountCode(app, board) {
   }
 
   app.on("frame", () => {
+    if (app.skimming) return;
     const { scene } = board;
     const event = scene ? eventToShow(scene) : -1;
     if (!loading && (app.settings.embed ?? "code") === "code") load();

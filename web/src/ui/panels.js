@@ -114,11 +114,14 @@ function body(scene, panel, events) {
 /** @param {Scene} scene @param {Rows} panel @param {number[]} events */
 function list(scene, { columns, order, limit }, events) {
   const { trace } = scene;
-  const keys = order.map((field) => ({ field: field.replace("-", ""), sign: field[0] === "-" ? -1 : 1 }));
+  const keys = order.map((field) => ({
+    read: trace.reader(() => field.replace("-", "")),
+    sign: field[0] === "-" ? -1 : 1,
+  }));
   /** @param {number} a @param {number} b */
   function compare(a, b) {
-    for (const { field, sign } of keys) {
-      const difference = trace.value(a, field) - trace.value(b, field);
+    for (const { read, sign } of keys) {
+      const difference = read(a) - read(b);
       if (difference) return sign * difference;
     }
     return a - b;

@@ -71,7 +71,7 @@ export class Pointer {
       if (scrolls && !event.ctrlKey) return;
       event.preventDefault();
       camera.zoomBy(Math.exp(-clamp(event.deltaY, -100, 100) / 300), point(event)[0], point(event)[1]);
-      this.app.refresh();
+      this.app.reframe();
     };
     canvas.onkeydown = (event) => this.#key(view, event) && event.preventDefault();
     canvas.onkeyup = ({ key }) => key === "Shift" && this.#letGo();
@@ -126,7 +126,7 @@ export class Pointer {
       );
     }
     camera.pan((x - fromX) / this.#touches.size, (y - fromY) / this.#touches.size);
-    this.app.refresh();
+    this.app.reframe();
   }
 
   /** Arrows move a cursor, Enter presses, and Shift with arrows drags.

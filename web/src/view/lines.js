@@ -22,7 +22,8 @@ export function polylines(scene, shape) {
   });
   if ("places" in shape) {
     return events.map((event) => {
-      const tiles = shape.places.flatMap((place) => trace.tiles(event, place));
+      const [first, ...others] = shape.places.map((place) => trace.tiles(event, place));
+      const tiles = others.length ? first.concat(...others) : first;
       return { ...line(tiles, () => event), box: shape.type === "Box" };
     });
   }
@@ -55,28 +56,32 @@ function trail(scene, tile) {
 }
 
 /** Plot long lines on small tiles point by point, which is much quicker than stroking.
- * @param {ImageData} image @param {Camera} camera @param {Polyline} line */
-export function plot({ data, width, height }, camera, { pen, tiles, levelAt }) {
+ * @param {ImageData} image @param {Camera} camera @param {Polyline[]} lines */
+export function plot({ data, width, height }, camera, lines) {
   const out = new Uint32Array(data.buffer);
   const stride = camera.columns + 1;
   const xs = new Int32Array(stride).map((_, column) => Math.floor(camera.left + camera.middle(column)));
   const ys = new Int32Array(camera.rows).map((_, row) => Math.floor(camera.top + camera.middle(row)));
-  let [shade, colour, x, y] = [-1, 0, 0, 0];
-  for (let i = 0; i < tiles.length; i++) {
-    if (i % 64 === 0 && levelAt(i) !== shade) {
-      shade = levelAt(i);
-      colour = pixel(rgb(pen.colour, shade));
+  /** @param {Polyline} line */
+  function plotLine({ pen, tiles, levelAt }) {
+    let [shade, colour, x, y] = [-1, 0, 0, 0];
+    for (let i = 0; i < tiles.length; i++) {
+      if ((i & 255) === 0 && levelAt(i) !== shade) {
+        shade = levelAt(i);
+        colour = pixel(rgb(pen.colour, shade));
+      }
+      const row = (tiles[i] / stride) | 0;
+      const toX = xs[tiles[i] - row * stride] ?? x;
+      const toY = ys[row] ?? y;
+      if (i === 0) [x, y] = [toX, toY];
+      do {
+        x += +(toX > x) - +(toX < x);
+        y += +(toY > y) - +(toY < y);
+        if (x >= 0 && x < width && y >= 0 && y < height) out[y * width + x] = colour;
+      } while (x !== toX || y !== toY);
     }
-    const row = (tiles[i] / stride) | 0;
-    const toX = xs[tiles[i] - row * stride] ?? x;
-    const toY = ys[row] ?? y;
-    if (i === 0) [x, y] = [toX, toY];
-    do {
-      x += Math.sign(toX - x);
-      y += Math.sign(toY - y);
-      if (x >= 0 && x < width && y >= 0 && y < height) out[y * width + x] = colour;
-    } while (x !== toX || y !== toY);
   }
+  lines.forEach(plotLine);
 }
 
 /** @param {Brush} brush @param {Polyline} line */

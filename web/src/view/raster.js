@@ -4,9 +4,10 @@
  */
 
 import { clamp } from "../dom.js";
-import { GROUND, shadeIn, styleIn } from "../trace/scene.js";
+import { GROUND, PATCH_BITS, shadeIn, styleIn } from "../trace/scene.js";
 import { dark, mixed, pixel, rgb } from "./colours.js";
 
+/** @import { Scene } from "../trace/scene.js" */
 /** @import { Camera } from "./camera.js" */
 
 /** Each cell's pixel, and a quarter of it, worked out when first needed. */
@@ -23,11 +24,33 @@ function pixelFor(cell) {
   return pixels[cell];
 }
 
-/** @param {ImageData} image @param {Camera} camera @param {Uint16Array} cells */
-export function paintTiles(image, camera, cells) {
-  const out = new Uint32Array(image.data.buffer).fill(0);
-  const { width, height } = image;
-  const { left, top, rows, columns, lattice } = camera;
+/** Keeps the last picture, so that under a still camera only rows that changed are painted. */
+export class Raster {
+  #pixels = new Uint32Array();
+  #framing = "";
+
+  /** @param {ImageData} image @param {Camera} camera @param {Scene} scene */
+  paint(image, camera, { cells, touched }) {
+    const framing = JSON.stringify([camera, dark.matches]);
+    if (framing !== this.#framing) {
+      const size = image.width * image.height;
+      this.#pixels = this.#pixels.length === size ? this.#pixels.fill(0) : new Uint32Array(size);
+      this.#framing = framing;
+      touched.fill(1);
+    }
+    // A row's look depends on the rows beside it.
+    const patchAt = (/** @type {number} */ row) => (Math.max(0, row) * (camera.columns + 1)) >> PATCH_BITS;
+    const changed = (/** @type {number} */ row) =>
+      touched.subarray(patchAt(row - 1), patchAt(row + 2) + 1).includes(1);
+    paintTiles(this.#pixels, camera, cells, changed);
+    touched.fill(0);
+    new Uint32Array(image.data.buffer).set(this.#pixels);
+  }
+}
+
+/** @param {Uint32Array} out @param {Camera} camera @param {Uint16Array} cells @param {(row: number) => boolean} changed */
+function paintTiles(out, camera, cells, changed) {
+  const { width, height, left, top, rows, columns, lattice } = camera;
   const [x0, x1] = [Math.max(0, left), Math.min(width, Math.round(left + camera.edge(columns)))];
   const [y0, y1] = [Math.max(0, top), Math.min(height, Math.round(top + camera.edge(rows)))];
   const far = camera.pitch < 3;
@@ -53,6 +76,7 @@ export function paintTiles(image, camera, cells) {
   let above = -1;
   for (let y = y0; y < y1; y++) {
     const row = Math.min(camera.index(y - top + 0.5), rows - (far && rows > 1 ? 2 : 1));
+    if (!changed(row)) continue;
     const line = out.subarray(y * width, (y + 1) * width);
     if (row === above) out.copyWithin(y * width, (y - 1) * width, y * width);
     else if (far) blendRow(line, x0, x1, columnAt, cells, row * (columns + 1), columns + 1);

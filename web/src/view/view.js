@@ -6,7 +6,7 @@ import { css } from "./colours.js";
 import { drawAxes, drawOutlines, drawValues } from "./details.js";
 import { plot, polylines, stroke } from "./lines.js";
 import { drawFurniture, drawMark } from "./marks.js";
-import { paintTiles } from "./raster.js";
+import { Raster } from "./raster.js";
 
 /** @import { Scene } from "../trace/scene.js" */
 /** @import { Trace } from "../trace/trace.js" */
@@ -17,6 +17,7 @@ export class View {
   /** Whether to draw even a lattice with square tiles, which are easier to edit. */
   square = false;
   /** @type {ImageData | undefined} */ #image;
+  #raster = new Raster();
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas, camera = new Camera()) {
@@ -52,8 +53,9 @@ export class View {
     const points = lines.reduce((sum, line) => sum + line.tiles.length, 0);
     const crowded = camera.pitch < 8 * ratio && points > 3000;
     const stroked = new Set(lines.filter((line) => !crowded || isCoarse(camera, line.tiles)));
-    paintTiles(this.#image, camera, scene.cells);
-    for (const line of lines) if (!stroked.has(line)) plot(this.#image, camera, line);
+    this.#raster.paint(this.#image, camera, scene);
+    const fine = lines.filter((line) => !stroked.has(line));
+    if (fine.length) plot(this.#image, camera, fine);
     context.putImageData(this.#image, 0, 0);
 
     const brush = new Brush(context, camera);
