@@ -66,7 +66,7 @@ def main(arguments):
     install_packages()
     install_browser()
     if arguments[:1] == ["--benchmarks"]:
-        # The peers need only NumPy, which is there; python-tsp's extras would clash.
+        # The file lists what the peers import; python-tsp's other needs would clash.
         install(ROOT / "tests/benchmarks/requirements.txt", "--no-deps")
         return succeeds(PYTHON, "tests/benchmarks/run.py", *arguments[1:])
     checked = bool(arguments) or checks_pass()

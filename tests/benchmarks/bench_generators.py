@@ -36,7 +36,7 @@ def first_events_ms(name):
     began = perf_counter()
     size = {"rows": "500", "columns": "500", "generator": name}
     recorder = Recorder(take(checked(size)).run)
-    while not recorder.take().lengths:
+    while not recorder.take():
         recorder.advance(0.02)
     return (perf_counter() - began) * 1000
 

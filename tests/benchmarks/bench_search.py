@@ -45,9 +45,13 @@ def javascript(name, queries, moves, costs):
 def measure(python, name, moves):
     """The geometric mean time of each contestant on one map."""
     queries = sample(name)
-    # Query by query, so that a busy spell slows every contestant alike.
+    # Query by query, so that a busy spell slows every contestant alike. Each has a call
+    # of its own, as each slice has on the page: V8 optimises the interpreter's loop
+    # only for later calls.
     turn = "(*page.ours(maze, *q), page.our_astar(maze, *q), peer.astar(*q))"
-    runs = python(f"[{turn} for q in {[(*query, moves) for query in queries]}]")
+    _warm_up, *runs = [
+        python(f"q = {(*query, moves)}; {turn}") for query in (queries[5], *queries)
+    ]
     cold, warm, costs, recorded, peer = zip(*runs, strict=True)
     cloning, searching = javascript(name, queries, moves, costs)
     return {
