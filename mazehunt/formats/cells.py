@@ -71,8 +71,8 @@ def _symbols(lines: list[str], listed: bool, quoted: bool) -> Sheet:
         return sheet
     if listed or separator == " ":
         lines = [line.rstrip().rstrip(",;") for line in lines]
-        return Sheet(_separated(lines, separator, codes), codes.names)
-    return Sheet(_less_empty_columns(_separated(lines, separator, codes)), codes.names)
+        return Sheet(separated(lines, separator, codes), codes.names)
+    return Sheet(_less_empty_columns(separated(lines, separator, codes)), codes.names)
 
 
 def dedented(lines: list[str]) -> list[str]:
@@ -116,7 +116,7 @@ def _is_one_symbol(word: str) -> bool:
     return len(word.strip("\"'")) <= 1 or bool(number) or word.lower() in TILE_WORDS
 
 
-def _separated(lines: list[str], separator: str, codes: Codes) -> list[str]:
+def separated(lines: list[str], separator: str, codes: Codes) -> list[str]:
     rows: list[str] = []
     for line in lines:
         line = line.strip(" " if separator == "\t" else None)

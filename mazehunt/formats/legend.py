@@ -66,6 +66,10 @@ def _settle_ground(sheet: Sheet, legend: Legend, fixed: Legend) -> list[str]:
     border = _border(sheet, legend)
     if pair := _two_tones(sheet, legend, fixed):
         return _settle_pair(sheet, legend, fixed, pair, border)
+    crosses = [symbol for symbol in _having(legend, "") if symbol in ("x", "X")]
+    is_noughts = border in ("o", "O", "0") and not legend[border]
+    if is_noughts and crosses and {"wall", "floor"}.isdisjoint(legend.values()):
+        return [crosses[0], border]  # a border says wall, but so does a cross
     if not _having(legend, "wall"):
         _settle_wall(sheet, legend, border)
     if not _having(legend, "floor"):

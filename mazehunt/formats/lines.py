@@ -138,7 +138,8 @@ def _check_neighbours(text: str, grid: list[Row]) -> None:
 def _check_one_maze(text: str, grid: list[Row]) -> None:
     """A blank line between two copies of a solid top row parts two mazes."""
     top = grid[0].text.strip()
-    if len(set(top) - set(SEPARATORS)) > 2 or "." in top or "0" in top:
+    marks = [each for each in top[:400] if each not in SEPARATORS]
+    if len(marks) < 3 or len(set(marks)) > 2 or "." in top or "0" in top:
         return
     for above, below in pairwise(grid):
         alike = above.text.strip() == below.text.strip() == top
@@ -173,14 +174,16 @@ def peeled_numbers(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
     )
 
 
+def is_ruled(rows: list[Row]) -> bool:
+    """Whether the rows are a Markdown table."""
+    has_heading = len(rows) > 2 and "|" in rows[0].text
+    return has_heading and bool(TABLE_RULE.fullmatch(rows[1].text[:9999]))
+
+
 def without_rulers(rows: list[Row]) -> list[Row]:
     """The rows less a table's rule, a quotation's margin, and numbered axes."""
     rows = _after([MARGIN.match(row.text) for row in rows], rows) or rows
-    if (
-        len(rows) > 2
-        and "|" in rows[0].text
-        and TABLE_RULE.fullmatch(rows[1].text[:9999])
-    ):
+    if is_ruled(rows):
         rows = rows[2:] if not rows[0].text.strip("| ") else [rows[0], *rows[2:]]
     heading, body = rows[0].text, rows[1:]
     counts = _counts_up(heading)

@@ -14,7 +14,7 @@ from .words import ROLE_OF_WORD, ROLES
 POSITIONS = "positions"
 CONVENTIONS = ("row-column", "x-y", "row-column-from-1", "x-y-from-1", "ignore")
 
-KEYS = "title|legend|start|exits?|treasures?|values|costs|guard|steps|cost|route"
+KEYS = "title|legend|start|exits?|treasures?|values?|costs|guards?|steps|cost|route"
 NOTE = re.compile(rf"(?:# |// )?[ \t]*+({KEYS})[ \t]*+[:=](.*)", re.I)
 ENTRY = re.compile(r"\s*(.[^=]{0,40}?)\s*=\s*([a-z1-]+)\s*(?:[,;]|$|(?<=\s))", re.S)
 
@@ -106,12 +106,12 @@ def _took(notes: Notes, key: str, value: str) -> bool:
             if not re.search(rf"=(?:{'|'.join(ROLES + CONVENTIONS)})\b", value):
                 return False
             notes.legend |= parse_legend(value[:2000])
-        case "values":
+        case "value" | "values":
             notes.values += _numbers(key, value, 1)
-        case "costs":
+        case "cost" | "costs" if key == "costs" or "(" in value:
             numbers = _numbers(key, value, 3)
             notes.costs += zip(_pairs(numbers, 3), numbers[2::3], strict=True)
-        case "guard":
+        case "guard" | "guards":
             notes.guards.append(tuple(_pairs(_numbers(key, value, 2))))
         case "exit" | "exits" if value.lower() in ("none", "[]"):
             notes.marks["exit"] = []

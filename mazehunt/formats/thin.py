@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import compress, count, pairwise
 
 from ..errors import Message
 from ..grid import check_size
@@ -17,11 +17,13 @@ UPRIGHT = "|│┃║╎┆"
 JOINTS = "+" + "".join(each for each in BOX_DRAWING if each not in ACROSS + UPRIGHT)
 DOWNWARD = UPRIGHT + "┌┐├┤┬┼╷╭╮╔╗╠╣╦╬┏┓┣┫┳╋╻"
 LINES = ACROSS + UPRIGHT + JOINTS
+POSTS = "o.*:·"  # that are not joints
 
 TOP = re.compile(
     rf"[{re.escape(LINES)}o.*:· ]*+(?:[^\W_][{re.escape(LINES)}o.*:· ]*+)?"
 )
 HAS_ACROSS = re.compile(any_of(ACROSS))
+HAS_POSTS = re.compile(any_of(ACROSS + JOINTS))
 HAS_UPRIGHT = re.compile(any_of(UPRIGHT + JOINTS))
 MARK = re.compile(f"[^ {re.escape(LINES)}]")
 WALLS = str.maketrans(dict.fromkeys(LINES, "#"))
@@ -33,10 +35,11 @@ def thin_sheet(text: str, rows: list[Row]) -> Sheet | None:
     if len(rows) < 2 or not HAS_UPRIGHT.search(rows[1].text):
         return None
     lines = _drawing(rows)
-    levels = [index for index, line in enumerate(lines) if HAS_ACROSS.search(line)]
-    if (down := math.gcd(*levels)) < 2:
+    if (down := _height(lines)) < 2:
         return None
     across = _pitch(lines)
+    if down % 2 == 0 and down >= across:  # too tall for a room: posts went unseen
+        down = 2
     if across < 2 or (len(lines) - 1) % down or (len(lines[0]) - 1) % across:
         if any("#" in line for line in lines):  # a frame round a maze of tiles
             return None
@@ -86,7 +89,7 @@ def _has_doors(tiles: list[str]) -> bool:
 
 def _is_compact(lines: list[str]) -> bool:
     """Whether two lines of posts touch, leaving no line for the rooms between them."""
-    has_posts = [bool(re.search(any_of(ACROSS + JOINTS), line)) for line in lines]
+    has_posts = [bool(HAS_POSTS.search(line)) for line in lines]
     return any(a and b for a, b in pairwise(has_posts))
 
 
@@ -105,10 +108,18 @@ def _from_underscores(lines: list[str]) -> list[str]:
 
 def _from_joints(lines: list[str]) -> list[str]:
     """In `├─┐`, the rooms lie between the lines, and the joints tell their walls."""
-    no_wall_below = re.compile(f"[^{DOWNWARD}]")
-    return [half for line in lines for half in (line, no_wall_below.sub(" ", line))][
-        :-1
-    ]
+
+    def below(line: str) -> str:
+        return re.sub("[^ ]", "│", re.sub(f"[^{DOWNWARD}]", " ", line))
+
+    return [half for line in lines for half in (line, below(line))][:-1]
+
+
+def _height(lines: list[str]) -> int:
+    """How many lines lie from one line of posts to the next."""
+    post = lines[0][0] if lines and lines[0][0] in POSTS else None
+    has_posts = [HAS_POSTS.search(line) or line[0] == post for line in lines]
+    return math.gcd(*compress(count(), has_posts))
 
 
 def _pitch(lines: list[str]) -> int:
@@ -118,7 +129,7 @@ def _pitch(lines: list[str]) -> int:
         match.start() for line in sample for match in HAS_UPRIGHT.finditer(line[:400])
     }
     corner = lines[0][0]
-    if corner in "o.*:·":
+    if corner in POSTS:
         posts |= {index for index, each in enumerate(lines[0][:400]) if each == corner}
     pitch = math.gcd(*posts)
     return pitch or len(lines[0]) - 1

@@ -6,7 +6,7 @@ from itertools import islice
 from ..errors import Message
 from ..grid import check_size
 from .cells import split
-from .lines import check_alone, grid_lines, peeled_numbers, without_rulers
+from .lines import check_alone, grid_lines, is_ruled, peeled_numbers, without_rulers
 from .literals import (
     MAX_ROWS,
     Row,
@@ -18,6 +18,7 @@ from .literals import (
 )
 from .notes import NOTE, POSITIONS, notes_of_json
 from .sheet import MAX_BYTES, Sheet, Unreadable, alphabet, place_of
+from .tables import table_sheet
 from .thin import thin_sheet
 
 OWN_GRID = re.compile(r"[#.SET1-9\n]*+")
@@ -62,8 +63,11 @@ def _found_sheet(text: str) -> Sheet:
     above, below = code[: rows[0].start], code[rows[-1].end :]
     sheet.text, sheet.title = text, _title(above)
     sheet.outside = "\n".join([above, below, sheet.outside, notes])
-    if OWN_MARKS.search(notes) and OWN_GRID.fullmatch("".join(sheet.symbols).upper()):
+    symbols = "".join(sheet.symbols).upper()
+    if OWN_MARKS.search(notes) and OWN_GRID.fullmatch(symbols):
         sheet.roles = {POSITIONS: "row-column"}
+        if "#" in symbols and "." in symbols:
+            sheet.roles |= {each: "cost" for each in symbols if each.isdigit()}
     if re.search(r"\w", above + below):
         first, last = (place_of(text, row.start)[0] for row in (rows[0], rows[-1]))
         told = Message("assumed.lines", {"first": first, "last": last})
@@ -179,7 +183,11 @@ def _lined_sheet(text: str) -> tuple[Sheet, list[Row]]:
         rows = without_rulers(body)
     check_alone(text, [*above, *body, *below])
     thin = thin_sheet(text, rows)
-    sheet = thin or split(text, rows, listed=False)
+    sheet = (
+        thin
+        or table_sheet(text, rows, is_ruled(body))
+        or split(text, rows, listed=False)
+    )
     if rows != body:
         sheet.assumed.append(Message("assumed.rulers"))
     sheet.outside = _stated_positions(sheet, above, below, bool(thin))
