@@ -38,7 +38,7 @@ class Tour(Result):
     """A route over every treasure.
 
     `order` is the treasures as the route first meets them. `legs` is the cost of the
-    way to each, and then to the finish if there is one. No tour costs less than
+    way to each, and then to the finish if the route goes on. No tour costs less than
     `lower_bound`; when this one is `proved` shortest, that is its own cost.
     """
 
@@ -72,7 +72,9 @@ def tour_from(plan: Plan, hunt: Hunt, maze: Maze) -> Tour:
     job = hunt.start, hunt.ends, hunt.treasures
     cost = validated_cost(hunt.moves, route, *job, claimed=plan.cost)
     met = arrivals(hunt, route)
-    cuts = [0, *(steps for steps, _ in met), *[len(route) - 1] * bool(hunt.ends)]
+    cuts = [0, *(steps for steps, _ in met)]
+    if hunt.ends or cuts[-1] < len(route) - 1:
+        cuts.append(len(route) - 1)
     if hunt.moves.diagonal or grid.has_terrain:
         legs = [route_cost(grid, route[a : b + 1], sqrt(2)) for a, b in pairwise(cuts)]
     else:

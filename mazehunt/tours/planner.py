@@ -14,7 +14,7 @@ from .corridors import corridor_tour, has_quick_proof
 from .distances import table_work
 from .hunt import Hunt
 from .open_ground import QUICK_TABLE_WORK, TABLE_TREASURES, open_tour
-from .plan import Plan
+from .plan import Plan, arrivals
 from .strategies import planned_on_table
 
 PROBED_FLOOR = 100_000
@@ -62,6 +62,16 @@ class Size(NamedTuple):
 
 def best_plan(hunt: Hunt, allowance: Allowance) -> Run[Plan]:
     """The shortest tour that the allowance gives. All the stops must be in reach."""
+    plan = yield from by_suitable_method(hunt, allowance)
+    if hunt.ends or plan.proved:
+        return plan
+    # An unfinished search may head for a treasure that it has picked up on the way.
+    route = plan.route[: arrivals(hunt, plan.route)[-1][0] + 1]
+    cost = route_cost(hunt.moves.grid, route)
+    return Plan(plan.method, route, cost, min(cost, plan.lower_bound))
+
+
+def by_suitable_method(hunt: Hunt, allowance: Allowance) -> Run[Plan]:
     grid, plan = hunt.moves.grid, None
     floor, loops = floor_and_loops(grid)
     size = Size(len(hunt.treasures), floor, loops, table_work(hunt))

@@ -186,3 +186,12 @@ def test_best_stops_early_enough_to_finish_in_time(recipe, monkeypatch):
     maze = generate(80, 80, seed=1, treasures=600, **recipe)
     assert not plan_tour(maze, seconds=300).proved
     assert 250 < next(ticks) < 300
+
+
+def test_a_tour_that_may_finish_anywhere_stops_at_its_last_treasure():
+    for seed in range(12):
+        maze = generate(8, 8, seed=seed, loops=0.3, treasures=14)
+        tour = plan_tour(maze, finish="anywhere", seconds=0)
+        assert tour.route.index(tour.order[-1]) == tour.steps == sum(tour.legs)
+        rough = plan_tour(maze, "cheapest-insertion", finish="anywhere")
+        assert sum(rough.legs) == rough.cost
