@@ -14,6 +14,7 @@ from ..formats.pictures import MAX_PIXELS
 from ..formats.sheet import MAX_BYTES
 from ..formats.words import ROLES
 from ..homework import FAMILIES, templates
+from ..texts import LANGUAGES
 from ..trace.events import KINDS, WORDS
 from .examples import OPENING, examples
 from .lessons import lessons
@@ -95,7 +96,7 @@ def exported() -> object:
             "examples": examples(),
             "lessons": lessons(staged),
             "roles": ROLES,
-            "templates": templates.by_kind(),
+            "templates": {each: templates.by_kind(each) for each in LANGUAGES},
             "families": FAMILIES,
             "limits": {"bytes": MAX_BYTES, "pixels": MAX_PIXELS},
         }

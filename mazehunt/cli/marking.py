@@ -20,6 +20,13 @@ from ..homework.checking import check
 MAX_BYTES = 2**31  # of memory
 MAX_FILE = 2**24  # bytes in a file that the submission writes
 
+# A top-level function, lambda or alias: its name, and its lines.
+DEFINED = re.compile(
+    r"^(?:def[ \t]+(\w+)|(\w+)[ \t]*=(?= *(?:lambda|partial|[\w.]+\s*$)))"
+    r"(.*(?:\n(?![^\s#)]).*)*)",
+    re.MULTILINE,
+)
+
 # With -I and -S there is only the standard library, as on the page.
 CHILD = """
 import sys
@@ -60,14 +67,22 @@ def marked(
 
 
 def kind_of(source: str) -> str | None:
-    """A heuristic beside another kind's function is only its helper.
+    """A function that another kind's calls is only its helper, and so is a heuristic.
 
     >>> kind_of("def heuristic(a, b): ...\\ndef search(maze, start, goal): ...")
     'search'
     """
-    defined = re.findall(r"^(?:def[ \t]+)?(\w+)[ \t]*[(=]", source, re.MULTILINE)
-    kinds = sorted(KINDS, key=lambda kind: kind == "heuristic")
-    return next((kind for kind in kinds if KINDS[kind].function in defined), None)
+    bodies = {
+        by_def or by_name: body for by_def, by_name, body in DEFINED.findall(source)
+    }
+    kinds = {k.function: name for name, k in KINDS.items() if k.function in bodies}
+
+    def is_helper(function: str) -> bool:
+        others = "".join(bodies[each] for each in kinds if each != function)
+        called = re.search(rf"(?<![\w.]){function}\(", others)
+        return function == "heuristic" or bool(called)
+
+    return kinds[min(kinds, key=is_helper)] if kinds else None
 
 
 def _error(problem: Message) -> Mark:

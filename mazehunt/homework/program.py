@@ -232,6 +232,9 @@ class Output(io.TextIOBase):
                 self._program.log.events += self._printed(line)
         return len(text)
 
+    def reconfigure(self, **settings: object) -> None:
+        """Scripts call this to print Unicode on Windows. Here it is always text."""
+
     def end_line(self) -> None:
         if self._partial:
             self.write("\n")

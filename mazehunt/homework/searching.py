@@ -3,7 +3,7 @@
 from collections import Counter
 from math import isfinite, sqrt
 from numbers import Number
-from typing import Any
+from typing import Any, Self
 
 from ..errors import Message
 from ..grid import Position, Tile
@@ -41,6 +41,9 @@ class SearchMaze:
 
     def __repr__(self) -> str:
         return f"<maze of {self.rows}×{self.columns} tiles>"
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self  # nothing can change it
 
     def neighbours(self, position: Position) -> list[Position]:
         tile = self._floor(position)

@@ -1,7 +1,7 @@
 """A student's tour strategy, in the Collect act."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, Self
 
 from ..errors import Message
 from ..grid import Position
@@ -33,6 +33,9 @@ class TourMaze:
 
     def __repr__(self) -> str:
         return f"<maze with {len(self._treasures)} treasures>"
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self  # nothing can change it
 
     def distance(self, here: Position, there: Position) -> Cost:
         return self._distance(self._stop(here), self._stop(there))

@@ -4,6 +4,7 @@ The readers and the SVG writer are imported on first use, so that Python starts 
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from .. import editing
@@ -12,11 +13,21 @@ from ..acts.take import Outcome, Take
 from ..catalogue.options import Settings
 from ..formats.links import pack_maze
 from ..formats.writers import as_array, as_json, as_text
+from ..grid import Tile
 from ..maze import Maze
 from ..routes import Result
 from ..trace.events import keeping
 from . import Reply, first_slice
 from .takes import maze_for, remember, take_for
+
+
+def adopt(maze: Maze, values: Sequence[int], guards: Sequence[Sequence[Tile]]) -> Maze:
+    """Make the values or guards that a hunt has added for show the maze's own."""
+    if set(maze.values) == {1} and len(values) == len(maze.values):
+        maze = replace(maze, values=tuple(values))
+    rounds = tuple(tuple(map(maze.grid.position, each)) for each in guards)
+    return replace(maze, guards=maze.guards or rounds)
+
 
 EDITS: dict[str, Callable[..., Maze]] = {
     "blank": lambda _, rows, columns: editing.blank(rows, columns),
@@ -27,6 +38,7 @@ EDITS: dict[str, Callable[..., Maze]] = {
     "value": editing.set_value,
     "guard": editing.toggle_guard,
     "resize": editing.resize,
+    "adopt": adopt,
 }
 WRITERS = {"text": as_text, "json": as_json, "array": as_array}
 

@@ -106,7 +106,7 @@ TAKERS = {
 def search_for(query: Query, name: str) -> Search:
     """The search of that name, if it applies to the query."""
     if reason := SEARCHES[name].refusal(query):
-        raise BadInput("unfit-search", name=name, reason=reason)
+        raise BadInput("unfit-search", name=Message(f"algorithm.{name}"), reason=reason)
     return SEARCHES[name]
 
 

@@ -200,3 +200,9 @@ def test_chinese_follows_the_browser_and_the_switch(arrive):
     visitor.press("English")
     expect(visitor.narration).to_contain_text("Expand")
     assert visitor.reload().said.startswith("Expand")
+
+
+def test_compare_follows_the_hunt_and_names_only_what_runs(visitor):
+    visitor.go(act="collect", variant="guards").press("Compare").finish()
+    names = visitor.page.locator(".results tbody th").all_inner_texts()
+    assert names == ["Best", "Guards"]

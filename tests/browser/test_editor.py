@@ -3,7 +3,11 @@
 import math
 import re
 
+from playwright.sync_api import expect
+
 import mazehunt
+from mazehunt.formats.links import pack_maze
+from mazehunt.page.takes import take_for
 
 FIELD = mazehunt.read("S.....\n......\n..T...\n.....E")
 SIZE = (4, 6)
@@ -110,3 +114,37 @@ def test_the_wheel_zooms_and_a_drag_pans(visitor):
     page.mouse.move(250, 300)
     page.mouse.move(251, 300)
     assert under() == here
+
+
+def test_clearing_keeps_the_drawing_among_the_saved_mazes(visitor):
+    drawing = editing(visitor).drag(SIZE, (0, 3), (2, 3)).maze
+    assert visitor.press("Clear").maze != drawing
+    visitor.reload().press("Open…").page.locator("#saved button").nth(2).click()
+    assert visitor.maze == drawing
+
+
+def test_an_edit_keeps_the_values_and_guards_that_the_hunt_shows(visitor):
+    maze = mazehunt.read("S.T.T.\n......\n..T...\n.....E")
+    settings = {"maze": pack_maze(maze)}
+    values = take_for("collect", settings | {"variant": "richest"})[1].values
+    page = visitor.go(maze, act="collect", variant="richest").press("Edit maze").page
+    page.select_option("#tool", "value")
+    assert visitor.drag(SIZE, (0, 2)).maze.values == (5, *values[1:]) != (5, 1, 1)
+
+    maze = mazehunt.generate(7, 12, seed=3, loops=0.3, treasures=3)
+    guards = take_for("collect", {"maze": pack_maze(maze), "variant": "guards"})[
+        1
+    ].guards
+    assert len(guards) > 1
+    visitor.go(maze, act="collect", variant="guards").press("Edit maze")
+    page.select_option("#tool", "guard")
+    assert visitor.drag((15, 25), guards[-1][0]).maze.guards == guards[:-1]
+
+
+def test_an_edit_is_announced_and_ends_a_race_of_generators(visitor):
+    page = visitor.go(act="generate").press("Compare", "Edit maze").page
+    visitor.canvas.focus()
+    for key in ("ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#spoken")).to_contain_text("(1, 3) wall")
+    assert "race" not in visitor.link

@@ -197,3 +197,24 @@ def test_stepping_by_line_with_variables_and_a_breakpoint(visitor):
     expect(visitor.button("Play")).to_be_visible()
     assert lit.inner_text() == lines[1]
     assert before < visitor.step < before + 200
+
+
+def test_a_lane_tells_why_its_code_failed_or_has_not_run(visitor):
+    page = at_the_desk(visitor).press("Run", "Compare").page
+    visitor.write(samples.searcher("return 1 / 0")).press("Run").finish()
+    lane = page.locator("#board figure").first
+    expect(lane).to_contain_text("ZeroDivisionError")
+    expect(page.locator("#editor .faulty")).to_contain_text("1 / 0")
+    assert "code" in visitor.link
+    visitor.reload()
+    expect(lane).to_contain_text("Run")
+
+
+def test_the_template_replaces_a_draft_only_if_the_student_agrees(visitor):
+    page = at_the_desk(visitor).write("# mine").page
+    page.once("dialog", lambda question: question.dismiss())
+    page.click("#template")
+    expect(draft(visitor)).to_have_text("# mine")
+    page.once("dialog", lambda question: question.accept())
+    page.click("#template")
+    expect(draft(visitor)).to_contain_text("def search")

@@ -38,3 +38,15 @@ def test_dragging_along_the_plot_changes_the_route(visitor):
     page.mouse.up()
     assert int(visitor.settle().link["budget"]) > small
     assert visitor.picture() != picture
+
+
+def test_keys_play_from_the_first_step_and_a_match_can_start_again(visitor):
+    keys = visitor.go(HALL, **RIVALS | {"step": 1}, seat2="empty").page.keyboard
+    keys.press("ArrowRight")
+    assert visitor.settle().link["keys"] == "r"
+    visitor.tab("Search").tab("Collect")
+    keys.press(".")
+    assert visitor.settle().link["keys"] == "rw"
+    assert "keys" not in visitor.press("Start again").link
+    keys.press("ArrowRight")
+    assert visitor.settle().link["keys"] == "r"

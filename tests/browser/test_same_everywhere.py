@@ -61,6 +61,7 @@ EXAMPLE_EDITS = {
     "value": [[3, 3], 4],
     "guard": [[2, 1], [2, 4]],
     "resize": [9, 11],
+    "adopt": [[], [[17, 18]]],
 }
 
 
@@ -87,7 +88,7 @@ def takes():
 
 
 def own_code():
-    templates = exported()["templates"]
+    templates = exported()["templates"]["zh"]
     for kind, act, option in [
         ("generator", "generate", "generator"),
         ("search", "search", "algorithm"),

@@ -9,6 +9,7 @@ import pytest
 from homework_samples import searcher
 
 from mazehunt.cli import main
+from mazehunt.cli.marking import kind_of
 from mazehunt.homework.assignments import Assignment
 
 
@@ -95,4 +96,12 @@ def test_help_says_that_files_are_run(capsys):
         main(["check", "--help"])
     assert "RUNS each file, with your own rights" in " ".join(
         capsys.readouterr().out.split()
+    )
+
+
+def test_the_kind_is_that_of_the_function_that_calls_the_others():
+    search = "def search(maze, start, goal):\n    return generate(3)\n"
+    assert kind_of(f"def generate(n): ...\n{search}tour = search(1, 2, 3)") == "search"
+    assert (
+        kind_of(f"{search}def tour(m, s, t):\n    return search(m, s, t)") == "strategy"
     )

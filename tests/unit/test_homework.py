@@ -1,6 +1,7 @@
 """A student's code on the page, and Check."""
 
 import json
+import re
 import subprocess
 import sys
 from functools import cache
@@ -388,3 +389,17 @@ def test_a_bad_assignment_is_refused(text):
     with pytest.raises(BadInput) as caught:
         Assignment.unpacked(pack_text(text))
     assert str(caught.value)
+
+
+def test_habits_from_other_courses_are_harmless():
+    habits = "import copy, sys\nsys.stdout.reconfigure(encoding='utf-8')\n"
+    wrapper = "\nplain = search\nsearch = lambda m, s, g: plain(copy.deepcopy(m), s, g)"
+    source = habits + samples.ASTAR + wrapper
+    assert outcome("search", source).result.proved
+
+
+def test_the_chinese_templates_translate_every_remark_and_no_code():
+    for kind, source in templates.by_kind("zh").items():
+        remarks = [*re.findall("#.*", source), *source.split('"""')[1].split("\n")]
+        assert [each for each in remarks if each.strip() and each.isascii()] == []
+        assert outcome(kind, source).figures == outcome(kind, TEMPLATES[kind]).figures

@@ -24,6 +24,7 @@ NOT_FOR_THE_PAGE = [
     "examples.py",
     "lessons",
     "opening.py",
+    "templates",
 ]
 
 # What the interpreter itself imports on first use.

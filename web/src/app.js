@@ -46,6 +46,8 @@ export class App extends EventTarget {
   #reframed = false;
   #addressTimer = 0;
   #plannedAct = "";
+  /** Takes down the notice about the last link. */
+  #dismiss = () => {};
 
   /** The jobs on show in an act: the lanes of its race, or else just one. @param {string} act */
   jobsOf(act) {
@@ -79,9 +81,10 @@ export class App extends EventTarget {
   /** Show the address's state. A damaged link leaves the opening hunt and a message. */
   async followAddress() {
     const { hash } = location;
+    this.#dismiss();
     const opening = { settings: catalogue.opening, act: ACTS[0], step: 1, playing: true };
     const refuse = (/** @type {Message} */ reason) => {
-      notify({ key: "page.link-damaged", values: { reason } });
+      this.#dismiss = notify({ key: "page.link-damaged", values: { reason } });
       this.#show(opening);
     };
     const state = hash.length > 1 ? stateOf(hash) : opening;

@@ -16,9 +16,14 @@ export const isSetting = (name) => options.has(name) || PAGE_SETTINGS.includes(n
 /** @param {Settings} settings @param {string} name */
 export const settingOf = (settings, name) => settings[name] ?? options.get(name)?.default ?? "";
 
+/** Whether an option has any effect under these settings. @param {Choice} option @param {Settings} settings */
+export const applies = ({ when }, settings) =>
+  Object.entries(when).every(([name, values]) => values.includes(settingOf(settings, name)));
+
 /** The settings without defaults, and without what a drawn maze makes idle. @param {Settings} settings */
 export function tidy(settings) {
   const idle = settings.maze ? namesOf("generate") : [];
+  if (settings.maze && settings.race?.startsWith("generate")) idle.push("race");
   const says = (/** @type {string[]} */ [name, value]) =>
     value && value !== options.get(name)?.default && !idle.includes(name);
   return Object.fromEntries(Object.entries(settings).filter(says));

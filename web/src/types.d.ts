@@ -88,7 +88,7 @@ type Lesson = { link: Settings; tiles: number[]; answered: number; facts: Record
 type Assignment = { kind: string; prompt: string; starter: string; moves: number; hidden: boolean };
 type Catalogue = {
   lessons: Record<string, Lesson>;
-  templates: Record<string, string>;
+  templates: Record<string, Record<string, string>>;
   families: string[];
   acts: Record<string, { options: Choice[]; races: Race[]; borrowed: string[] }>;
   stages: Stage[];

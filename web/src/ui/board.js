@@ -3,7 +3,7 @@
 import { catalogue } from "../catalogue.js";
 import { byId, element, fill } from "../dom.js";
 import { lanesOf, settingOf } from "../settings.js";
-import { rich, text } from "../texts.js";
+import { rich, text, told } from "../texts.js";
 import { sentence } from "../trace/words.js";
 import { dark } from "../view/colours.js";
 import { View } from "../view/view.js";
@@ -77,13 +77,15 @@ export class Board {
     }
     for (const [i, { view, counts }] of this.lanes.entries()) {
       // Until a run has begun, its maze is shown bare.
-      const waiting = traces[i] && !traces[i].header && act !== "generate" && !raced.length;
+      const waiting = traces[i] && !traces[i].header && act !== "generate";
       const trace = waiting ? (generated.made ?? (settings.maze ? generated : traces[i])) : traces[i];
       view.scene = trace && view.seek(trace, step).scene;
       view.square = editing;
       if (i < traces.length) view.draw();
       view.canvas.classList.toggle("zoomed", view.camera.zoom > 1);
-      if (raced.length) fill(counts, view.scene ? counters(view.scene) : []);
+      const problem = step >= traces[i]?.steps && traces[i].ending?.problem;
+      const why = problem && element("p", { className: "problem" }, ...rich(told(problem)));
+      if (raced.length) fill(counts, why ? [why] : view.scene ? counters(view.scene) : []);
     }
 
     const { scene } = this;

@@ -2,7 +2,7 @@
 
 import { catalogue, options } from "../catalogue.js";
 import { button, byId, element } from "../dom.js";
-import { lanesOf, MINE, raceOf, settingOf } from "../settings.js";
+import { applies, lanesOf, MINE, raceOf, settingOf } from "../settings.js";
 import { language, text } from "../texts.js";
 import { formatted } from "../trace/words.js";
 import { choiceLabel, field, menu } from "./controls.js";
@@ -10,24 +10,23 @@ import { grid, section } from "./panels.js";
 
 /** @import { App } from "../app.js" */
 
-/** What a lane sets, apart from the act's first option. @param {string} act @param {Settings} lane */
-function particulars(act, lane) {
-  const others = Object.entries(lane).filter(
-    ([name, value]) =>
-      options.has(name) &&
-      `${name}:${value}` !== "variant:tour" &&
-      name !== catalogue.acts[act].options[0].name,
-  );
-  return others.map(
-    ([name, value]) =>
-      `${text(`option.${name}`)}: ${options.get(name)?.bounds ? value : choiceLabel(name, value)}`,
-  );
+/** What a lane sets, apart from the act's first option.
+ * @param {string} act @param {Settings} lane @param {Settings} settings */
+function particulars(act, lane, settings) {
+  return Object.entries(lane).flatMap(([name, value]) => {
+    const option = options.get(name);
+    const plain = option === catalogue.acts[act].options[0] || `${name}:${value}` === "variant:tour";
+    if (!option || plain || !applies(option, { ...settings, ...lane })) return [];
+    const choice = option.bounds ? value : choiceLabel(name, value);
+    return name === "variant" ? choice : `${text(`option.${name}`)}: ${choice}`;
+  });
 }
 
 /** @param {string} act @param {Settings} lane @param {Settings} settings */
 export function laneName(act, lane, settings) {
-  const { name } = catalogue.acts[act].options[0];
-  return [choiceLabel(name, settingOf({ ...settings, ...lane }, name)), ...particulars(act, lane)].join(", ");
+  const [[first], all] = [catalogue.acts[act].options, { ...settings, ...lane }];
+  const chosen = applies(first, all) ? [choiceLabel(first.name, settingOf(all, first.name))] : [];
+  return [...chosen, ...particulars(act, lane, settings)].join(", ");
 }
 
 /** @param {App} app */
@@ -64,7 +63,8 @@ export function mountCompare(app, board) {
     if (lanesOf(act, app.settings).length) return race([]);
     const own = choices.find(({ name }) => app.settings[name] === MINE);
     const variant = settingOf(app.settings, "variant");
-    const fitting = races.find((each) => settingOf(each.lanes[0], "variant") === variant) ?? races[0];
+    const fitting =
+      races.find(({ lanes }) => lanes.some((lane) => settingOf(lane, "variant") === variant)) ?? races[0];
     race(own ? [{ [own.name]: MINE }, { [own.name]: own.default }] : fitting.lanes);
   };
 
@@ -103,8 +103,8 @@ export function mountCompare(app, board) {
         hidden: lanes.length < 3,
       });
       board.lanes[i].caption.replaceChildren(
-        field(String(i + 1), choice),
-        element("small", {}, particulars(act, lane).join(", ")),
+        applies(first, { ...settings, ...lane }) ? field(String(i + 1), choice) : String(i + 1),
+        element("small", {}, particulars(act, lane, settings).join(", ")),
         remove,
       );
     }

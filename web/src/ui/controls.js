@@ -2,7 +2,7 @@
 
 import { catalogue, options } from "../catalogue.js";
 import { button, byId, element, fill } from "../dom.js";
-import { lanesOf, MINE, settingOf } from "../settings.js";
+import { applies, lanesOf, MINE, settingOf } from "../settings.js";
 import { hasText, language, plain, rich, text, told } from "../texts.js";
 
 /** @import { App } from "../app.js" */
@@ -107,11 +107,9 @@ export function mountControls(app) {
   function update(option, holder, unavailable) {
     const { settings } = app;
     const idle = !!settings.maze && catalogue.acts.generate.options.includes(option);
-    const applies = Object.entries(option.when).every(([name, values]) =>
-      values.includes(settingOf(settings, name)),
-    );
     const lanes = lanesOf(app.player.act, settings);
-    holder.hidden = idle || !applies || (lanes.length > 0 && lanes.every((lane) => option.name in lane));
+    holder.hidden =
+      idle || !applies(option, settings) || (lanes.length > 0 && lanes.every((lane) => option.name in lane));
     const input = /** @type {HTMLInputElement} */ (holder.querySelector("input, select"));
     const value = settingOf(settings, option.name);
     // What the visitor is typing stays until the setting itself changes.

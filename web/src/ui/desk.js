@@ -3,7 +3,7 @@
 import { ACTS, catalogue } from "../catalogue.js";
 import { byId, download, element } from "../dom.js";
 import { MINE } from "../settings.js";
-import { rich, text, told } from "../texts.js";
+import { language, rich, text, told } from "../texts.js";
 import { draftIn, keepDraft, noteRun, slotFor } from "./drafts.js";
 import { notify } from "./notice.js";
 
@@ -41,7 +41,10 @@ export class Desk {
     byId("check").onclick = () => this.#check();
     byId("halt").onclick = () => app.studio.haltOwnCode();
     byId("save-code").onclick = () => download(`my_${this.kind}.py`, this.box?.text ?? "");
-    byId("template").onclick = () => this.box?.replace(this.#starter);
+    byId("template").onclick = () => {
+      if (this.box?.text === this.#starter || confirm(text("page.template-sure")))
+        this.box?.replace(this.#starter);
+    };
     app.on("opened", () => this.#showing || this.#follow());
   }
 
@@ -50,7 +53,7 @@ export class Desk {
   }
 
   get #starter() {
-    return this.app.assignment?.starter ?? catalogue.templates[this.kind];
+    return this.app.assignment?.starter ?? catalogue.templates[language][this.kind];
   }
 
   /** The cursor's place, while the editor has the focus. @returns {[string, number] | undefined} */
@@ -62,7 +65,8 @@ export class Desk {
   /** Mark lines, while the code is still what was run. @param {[number, string][]} lines */
   mark(lines) {
     const { player, studio } = this.app;
-    const failed = player.atEnd ? Number(player.lead.ending?.problem?.values?.line ?? 0) : 0;
+    const ended = player.tracesOf(player.act).filter(({ steps }) => steps <= player.target);
+    const failed = Number(ended.map(({ ending }) => ending?.problem?.values?.line).find(Boolean) ?? 0);
     /** @type {[number, string][]} */
     const faults = failed || this.#blamed ? [[failed || this.#blamed, "faulty"]] : [];
     const current = this.box?.text === studio.approved;
@@ -151,6 +155,7 @@ export class Desk {
     if (app.settings.maze && !choice.maze) app.bookmark();
     app.player.go(KINDS[this.kind].act, 1);
     app.change(choice);
+    byId("board").scrollIntoView({ block: "nearest" });
   }
 
   async #check() {

@@ -61,7 +61,8 @@ class Edits {
     const { problem, maze, rows, columns } = await app.askAbout(source, "edit", [source, edits]);
     if (problem) notify(problem);
     if (!maze || JSON.stringify(before) !== JSON.stringify(this.#maze)) return;
-    if (!this.past.length) {
+    // A cleared maze is a new one, so that the drawing stays among the saved mazes.
+    if (!this.past.length || edits.flat().includes("blank")) {
       app.bookmark();
       this.#id = Date.now();
     }
@@ -148,6 +149,8 @@ export function mountEditor(app, board) {
           exit: [at(first)],
           value: [at(first), amount.valueAsNumber],
         }[tool.value];
+        if (tool.value === "value" && holding && !moved) edits.add(["adopt", marks.values, []]);
+        if (tool.value === "guard") edits.add(["adopt", [], marks.guards]);
         if (tool.value === "guard") edits.add(["guard", at(first), at(here)]);
         else if (tapped && !moved) edits.add([tool.value, ...tapped]);
         else if (holding && cost && !moved) edits.add(["stroke", at(first), at(first), cost]);

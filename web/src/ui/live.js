@@ -31,7 +31,7 @@ export function mountLive(app, board) {
   let timer = 0;
   let builtFor = "";
 
-  /** How many people can move now. Earlier on the timeline, the keys step it as usual. */
+  /** How many people can move now. Earlier in a match, left and right step the timeline as usual. */
   function people() {
     const { header, ending, steps } = job().trace;
     return !ending && !app.editing && (player.playing || player.target >= steps) ? (header?.people ?? 0) : 0;
@@ -75,7 +75,10 @@ export function mountLive(app, board) {
     (event) => {
       const key = KEYS[event.code];
       const elsewhere = takesText(event.target) || document.querySelector("dialog[open]");
-      if (!key || !people() || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!key || elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+      const stepping = app.settings.keys && ["0l", "0r"].includes(key);
+      if (job().trace.waiting && !app.editing && !stepping) player.go(player.act, END, false);
+      if (!people()) return;
       event.preventDefault();
       if (!event.repeat) press(key);
     },
@@ -83,6 +86,8 @@ export function mountLive(app, board) {
   );
   addEventListener("keyup", ({ code }) => release(KEYS[code] ?? ""));
   addEventListener("blur", () => held.clear());
+
+  byId("again").onclick = () => app.change({ keys: "" }, "end");
 
   board.pointer.taps.add(({ scene }, tile) => {
     if (!scene?.trace.header?.clickable || !scene.step) return;
@@ -99,6 +104,9 @@ export function mountLive(app, board) {
   app.on("frame", () => {
     const { header, ending } = job().trace;
     const count = ending ? 0 : (header?.people ?? 0);
+    const begun = !!header?.people && !!app.settings.keys;
+    byId("pads").hidden = !header?.people;
+    byId("again", "button").disabled = !begun;
     if (builtFor === count + language) return;
     builtFor = count + language;
     const pad = (/** @type {number} */ person) =>
@@ -118,8 +126,7 @@ export function mountLive(app, board) {
           onpointerleave: () => release(key),
         });
       });
-    byId("pads").hidden = !count;
-    byId("pads").replaceChildren(
+    byId("pad-keys").replaceChildren(
       ...Array.from({ length: count }, (_, person) =>
         element(
           "div",

@@ -48,6 +48,7 @@ export function mountOpen(app) {
     if (!dialog.open) {
       for (const other of document.querySelectorAll("dialog")) other.close();
       dialog.showModal();
+      box.focus();
     }
     const examples = Object.entries(catalogue.examples).map(([example, link]) =>
       button(text(`example.${example}.title`), () => go({ ...link, example })),

@@ -24,6 +24,7 @@ export class Pointer {
   /** @type {Map<number, number[]>} */ #touches = new Map();
   #travel = 0;
   #exploring = false;
+  #byKeys = false;
 
   /** @param {import("../app.js").App} app */
   constructor(app) {
@@ -48,6 +49,7 @@ export class Pointer {
       if (!this.#travel && !event.button && this.#tile >= 0) this.#drag = this.tool?.(view, this.#tile);
     };
     canvas.onpointermove = (event) => {
+      this.#byKeys = false;
       if (this.#touches.has(event.pointerId) && !this.#drag) this.#glide(view, event.pointerId, point(event));
       else this.#pointAt(view, under(event));
     };
@@ -85,6 +87,8 @@ export class Pointer {
     const { camera, canvas } = view;
     const words = plain(tileReport(view.scene, this.#tile));
     if (tip.textContent !== words) tip.textContent = words;
+    const quiet = !this.#byKeys || this.app.player.playing || byId("spoken").textContent === words;
+    if (!quiet) byId("spoken").textContent = words;
     const { left, top } = canvas.getBoundingClientRect();
     const x = left + camera.x(this.#tile) / camera.ratio - tip.offsetWidth / 2;
     const y = top + (camera.y(this.#tile) - camera.room / 2) / camera.ratio - tip.offsetHeight - 8;
@@ -152,6 +156,7 @@ export class Pointer {
       camera.reveal(this.#tile);
       byId("spoken").textContent = plain(tileReport(scene, this.#tile));
     } else return false;
+    this.#byKeys = true;
     this.app.refresh();
     return true;
   }
