@@ -65,7 +65,7 @@ def _symbols(lines: list[str], listed: bool, quoted: bool) -> Sheet:
     if separator is None:
         # Spaces inside quotes are tiles, not indentation.
         sheet = Sheet(lines) if quoted else _packed(dedented(lines))
-        if halves := _halved(sheet.rows):
+        if halves := halved(sheet.rows):
             sheet.rows = halves
             sheet.assumed.append(Message("assumed.two-characters"))
         return sheet
@@ -202,7 +202,7 @@ def _is_wide(lines: list[str]) -> bool:
     return len({len(line.replace("  ", " ")) for line in lines if line}) == 1
 
 
-def _halved(rows: list[str]) -> list[str]:
+def halved(rows: list[str]) -> list[str]:
     """One character for each pair, if every tile is written as a pair; else nothing."""
     width = max(map(len, rows))
     if not any(row[1::2].strip() for row in rows) and width > 2:

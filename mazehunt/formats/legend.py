@@ -114,6 +114,13 @@ def _settle_wall(sheet: Sheet, legend: Legend, border: str) -> None:
     if border in unknown and border not in DIGITS - {"1"} and len(legend) > 1:
         if not (border.isdigit() and _fills_an_area(sheet, border)):
             legend[border] = "wall"
+    elif (
+        DIGITS.intersection(legend) == {"1"}
+        and " " in legend
+        and "1" in unknown
+        and not likely
+    ):
+        legend["1"] = "wall"  # as a cost, it would say nothing
     elif len({symbol.lower() for symbol in likely}) == 1 and sheet.count(likely[0]) > 1:
         legend |= dict.fromkeys(likely, "wall")
 

@@ -13,6 +13,8 @@ REMARK = re.compile(r"\s(?://.*|(?:#|<-+|←|--|%) ?[^#%|]*$)")
 MARGIN = re.compile(r"\s*+(?:>|//|(?<= )\*(?! \* ))(?: |$)")
 TABLE_RULE = re.compile(r"\s*\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?)?\s*")
 FEW_NUMBERS = re.compile(r"[\s(]*\d{1,4}(?:[\s,;x×*()>-]+\d{1,4}){0,5}[\s,;)]*")
+# A row of walls written as 1, with empty cells between them.
+SPARSE_ONES = re.compile(r"(?=.*[,;\t].*[,;\t])(?!(?:1[,;\t])+1$)[1,;\t]+")
 ROW_LABEL = re.compile(r"[\s|\"]*(\d{1,4})\"?(?:[:.]? *[|,;\t]|[:.]? )")
 # Rows with any of a key's symbols may border on rows with its others, or its value's.
 FAMILIES = {"01": "", "|" + BOX_DRAWING: "+-_o"}
@@ -157,7 +159,7 @@ def peeled_numbers(rows: list[Row]) -> tuple[list[Row], list[Row], list[Row]]:
         return len(numbers), len(numbers[0]) if len(numbers) == 1 else 0
 
     def is_extra(row: Row) -> bool:
-        if not FEW_NUMBERS.fullmatch(row.text):
+        if not FEW_NUMBERS.fullmatch(row.text) or SPARSE_ONES.fullmatch(row.text):
             return False
         if FEW_NUMBERS.fullmatch(model.text.replace("-", "")):
             return shape(row.text) != shape(model.text)

@@ -1,46 +1,61 @@
-"""Spreadsheets and Markdown tables in which an empty cell is a tile."""
+"""Grids whose floor is left empty: spreadsheets, Markdown tables and padded text.
+
+Empty rows and columns round an open field are part of it. Round a maze with a border
+they are only a margin.
+"""
+
+from collections.abc import Callable
+from itertools import takewhile
 
 from ..errors import Message
-from .cells import CELL, Codes, separated
+from .cells import CELL, Codes, halved, separated
 from .literals import Row
 from .sheet import Sheet
 from .words import USUAL_ROLE
 
 
 def table_sheet(text: str, rows: list[Row], ruled: bool) -> Sheet | None:
-    """The sheet of a table whose floor is left empty, or None if it is no such table.
-
-    Empty rows and columns round an open field are part of it. Round a maze with a
-    border they are only a margin.
-    """
+    """The sheet of a table with empty cells for floor, or None if it is not one."""
     rows = [row for row in rows if row.text.strip(" ")]
     separator = _separator(rows, "|" if ruled else ",;\t")
     if not separator:
         return None
-    rows, codes = _with_empty_rows(text, rows, separator), Codes()
-    if not any(_has_gap(row.text, separator) for row in rows):
+    empty, codes = separator * rows[0].text.count(separator), Codes()
+    rows = _with_empty_rows(text, rows, lambda line: _tight(line) == empty)
+    lines = [_tight(row.text) for row in rows]
+    if not any(2 * separator in separator + line + separator for line in lines):
         return None
-    lines = separated([row.text for row in rows], separator, codes)
-    if ruled and all(row.text.lstrip().startswith("|") for row in rows):
+    if ruled and all(line[0] == line[-1] == "|" for line in lines):
         lines = [line[1:-1] for line in lines]
-    filled = [index for index, line in enumerate(lines) if line.strip()]
-    if not filled or len(set(map(len, lines))) > 1:
+    whole = Sheet(separated(lines, separator, codes), codes.names, text, _starts(rows))
+    inner = _cropped(whole)
+    if not inner or not (_lacks_floor(inner) or _has_gaps(inner)):
         return None
-    top, bottom = filled[0], filled[-1] + 1
-    left = min(len(line) - len(line.lstrip()) for line in lines)
-    right = max(len(line.rstrip()) for line in lines)
-    starts = [row.start for row in rows]
-    inner = [line[left:right] for line in lines[top:bottom]]
-    cropped = Sheet(inner, codes.names, text, starts[top:bottom])
-    if not _has_empty_floor(cropped):
+    return _chosen(whole, inner)
+
+
+def field_sheet(text: str, rows: list[Row]) -> Sheet | None:
+    """The sheet of an open field whose rows are all filled out with spaces, or None."""
+    width = len(rows[0].text)
+    if not any(row.text.endswith(" ") for row in rows) or "\t" in rows[0].text:
         return None
-    if inner == lines:
-        return cropped
-    if _has_border(cropped):
-        cropped.assumed.append(Message("assumed.blank-edges"))
-        return cropped
-    told = [Message("assumed.empty-edges")]
-    return Sheet(lines, codes.names, text, starts, assumed=told)
+    rows = _with_empty_rows(text, rows, lambda line: line == " " * width)
+    whole = Sheet([row.text for row in rows], {}, text, _starts(rows))
+    inner = _cropped(whole)
+    if not inner or _has_corners(inner):
+        return None
+    is_spaced = inner.size[1] > 4 and halved(inner.rows)
+    return _chosen(whole, inner) if _lacks_floor(inner) and not is_spaced else None
+
+
+def _chosen(whole: Sheet, inner: Sheet) -> Sheet:
+    if inner.rows == whole.rows:
+        return whole
+    if _has_border(inner):
+        inner.assumed.append(Message("assumed.blank-edges"))
+        return inner
+    whole.assumed.append(Message("assumed.empty-edges"))
+    return whole
 
 
 def _separator(rows: list[Row], candidates: str) -> str:
@@ -54,40 +69,62 @@ def _separator(rows: list[Row], candidates: str) -> str:
     return ""
 
 
-def _has_gap(line: str, separator: str) -> bool:
-    return 2 * separator in f"{separator}{line}{separator}".replace(" ", "")
+def _tight(line: str) -> str:
+    """The line with nothing at all in its empty cells."""
+    return line.replace(" ", "").replace('""', "")
 
 
-def _with_empty_rows(text: str, rows: list[Row], separator: str) -> list[Row]:
-    """The rows, and those above and below them that hold only separators."""
-    empty = separator * rows[0].text.count(separator)
+def _starts(rows: list[Row]) -> list[int]:
+    return [row.start for row in rows]
+
+
+def _with_empty_rows(
+    text: str, rows: list[Row], is_empty: Callable[[str], bool]
+) -> list[Row]:
+    """The rows, and the empty ones that touch them above and below."""
     above, below = [], []
     start = text.rfind("\n", 0, rows[0].start) + 1
-    for line in reversed(text[:start].split("\n")[:-1]):
-        if line.replace(" ", "") != empty:
-            break
+    for line in takewhile(is_empty, reversed(text[:start].split("\n")[:-1])):
         start -= len(line) + 1
         above.append(Row(start, line))
     rest, *lines = text[rows[-1].end :].split("\n")
     start = rows[-1].end + len(rest) + 1
-    for line in lines:
-        if line.replace(" ", "") != empty:
-            break
+    for line in takewhile(is_empty, lines):
         below.append(Row(start, line))
         start += len(line) + 1
     return [*reversed(above), *rows, *below]
 
 
-def _has_empty_floor(sheet: Sheet) -> bool:
-    """Whether no other symbol may be the floor, or empty cells lie among the tiles."""
+def _cropped(sheet: Sheet) -> Sheet | None:
+    """The sheet less its empty edges; None if it is ragged, or all empty."""
+    lines = sheet.rows
+    filled = [index for index, line in enumerate(lines) if line.strip()]
+    if not filled or len(set(map(len, lines))) > 1:
+        return None
+    down = slice(filled[0], filled[-1] + 1)
+    left = min(len(line) - len(line.lstrip()) for line in lines)
+    right = max(len(line.rstrip()) for line in lines)
+    rows = [line[left:right] for line in lines[down]]
+    return Sheet(rows, sheet.names, sheet.text, sheet.starts[down])
+
+
+def _lacks_floor(sheet: Sheet) -> bool:
+    """Whether every symbol that is written is known to be something else."""
     written = sheet.symbols.keys() - {" "}
-    roles = {USUAL_ROLE.get(symbol.lower(), "floor") for symbol in written}
-    return "floor" not in roles or (" " in sheet.symbols and sheet.size[1] > 1)
+    return all(USUAL_ROLE.get(each.lower(), "floor") != "floor" for each in written)
+
+
+def _has_gaps(sheet: Sheet) -> bool:
+    return " " in sheet.symbols and sheet.size[1] > 1
+
+
+def _has_corners(sheet: Sheet) -> bool:
+    first, last = sheet.rows[0], sheet.rows[-1]
+    return first[0] == first[-1] == last[0] == last[-1] != " "
 
 
 def _has_border(sheet: Sheet) -> bool:
     """Whether one symbol goes all round, but for two gaps that are not at corners."""
-    first, last, rim = sheet.rows[0], sheet.rows[-1], sheet.rim
-    corners = {first[0], first[-1], last[0], last[-1]}
-    is_framed = bool(rim) and corners == {rim[0]} != {" "}
-    return is_framed and len(rim) - rim.count(rim[0]) <= min(2, len(rim) // 8)
+    rim = sheet.rim
+    gaps = len(rim) - rim.count(rim[:1])
+    return bool(rim) and _has_corners(sheet) and gaps <= min(2, len(rim) // 8)

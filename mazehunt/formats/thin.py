@@ -38,8 +38,8 @@ def thin_sheet(text: str, rows: list[Row]) -> Sheet | None:
     if (down := _height(lines)) < 2:
         return None
     across = _pitch(lines)
-    if down % 2 == 0 and down >= across:  # too tall for a room: posts went unseen
-        down = 2
+    if lines[0][0] not in "+" + POSTS:
+        across, down = _with_unseen_posts(lines, across, down)
     if across < 2 or (len(lines) - 1) % down or (len(lines[0]) - 1) % across:
         if any("#" in line for line in lines):  # a frame round a maze of tiles
             return None
@@ -133,6 +133,29 @@ def _pitch(lines: list[str]) -> int:
         posts |= {index for index, each in enumerate(lines[0][:400]) if each == corner}
     pitch = math.gcd(*posts)
     return pitch or len(lines[0]) - 1
+
+
+def _with_unseen_posts(lines: list[str], across: int, down: int) -> tuple[int, int]:
+    """Where only walls are drawn, a whole row or column of posts may leave no mark."""
+    sample = [re.sub(any_of(ACROSS), "-", line[:400]) for line in lines[:200]]
+
+    def fits(pitch: int) -> bool:
+        """Whether each wall is there from post to post, or not at all."""
+        spans = {
+            line[post + 1 : post + pitch]
+            for line in sample
+            for post in range(0, len(line), pitch)
+        }
+        posts = {
+            line[p - 1 : p + 2]
+            for line in sample
+            for p in range(pitch, len(line), pitch)
+        }
+        return " - " not in posts and not any("-" in s and " " in s for s in spans)
+
+    pitches = [pitch for pitch in range(min(across, 400), 1, -1) if across % pitch == 0]
+    across = next(filter(fits, pitches), across)
+    return across, 2 if down % 2 == 0 and down >= across else down
 
 
 def _tiles(lines: list[str], across: int, down: int) -> list[str] | None:

@@ -18,7 +18,7 @@ from .literals import (
 )
 from .notes import NOTE, POSITIONS, notes_of_json
 from .sheet import MAX_BYTES, Sheet, Unreadable, alphabet, place_of
-from .tables import table_sheet
+from .tables import field_sheet, table_sheet
 from .thin import thin_sheet
 
 OWN_GRID = re.compile(r"[#.SET1-9\n]*+")
@@ -186,6 +186,7 @@ def _lined_sheet(text: str) -> tuple[Sheet, list[Row]]:
     sheet = (
         thin
         or table_sheet(text, rows, is_ruled(body))
+        or field_sheet(text, rows)
         or split(text, rows, listed=False)
     )
     if rows != body:

@@ -44,6 +44,21 @@ def test_empty_cells_are_floor_up_to_the_edge_but_not_outside_a_border(separator
             assert read(text) == read("\n".join(meant).replace(" ", ".")), text
 
 
+@pytest.mark.parametrize(
+    "write",
+    [
+        "\n".join,
+        lambda rows: "\n".join(", ".join(row) for row in rows),
+        lambda rows: "\n".join(",".join(f'"{t.strip()}"' for t in row) for row in rows),
+        lambda rows: saved(rows, ",").replace("#", "1"),
+    ],
+    ids=["spaces", "padded cells", "quoted cells", "ones"],
+)
+def test_other_ways_to_leave_the_floor_empty(write):
+    rows = ["      ", " S# E ", "  ##  ", " #  # ", "      "]
+    assert read(write(rows)) == read("\n".join(rows).replace(" ", "."))
+
+
 def thin(rows, post, across, upright, width):
     def piece(row, column, tile):
         if row % 2 == column % 2 == 0:
@@ -71,6 +86,18 @@ def test_a_line_of_posts_needs_no_wall(style):
 def test_a_line_of_posts_may_look_like_a_line_of_rooms():
     maze = read("┌──┬──┐\n│S │  │\n│  │  │\n│  │E │\n└──┴──┘")
     assert (maze.rows, maze.columns, maze.exits) == (5, 5, ((3, 3),))
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [
+        (" _______\n|    _  |\n|___|___|", (5, 9)),
+        (" _____\n|  _  |\n|_____|", (5, 7)),
+        ("+---+---+\n" + "|       |\n" * 3 + "+---+---+", (3, 5)),
+    ],
+)
+def test_a_column_of_posts_may_leave_no_mark_and_rooms_may_be_tall(text, size):
+    assert (read(text).rows, read(text).columns) == size
 
 
 def test_noughts_round_crosses_are_asked_about():
