@@ -36,10 +36,10 @@ def table_sheet(text: str, rows: list[Row], ruled: bool) -> Sheet | None:
 
 def field_sheet(text: str, rows: list[Row]) -> Sheet | None:
     """The sheet of an open field whose rows are all filled out with spaces, or None."""
-    width = len(rows[0].text)
+    empty = " " * len(rows[0].text)
+    rows = _with_empty_rows(text, rows, lambda line: line == empty)
     if not any(row.text.endswith(" ") for row in rows) or "\t" in rows[0].text:
         return None
-    rows = _with_empty_rows(text, rows, lambda line: line == " " * width)
     whole = Sheet([row.text for row in rows], {}, text, _starts(rows))
     inner = _cropped(whole)
     if not inner or _has_corners(inner):
