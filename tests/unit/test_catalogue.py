@@ -13,6 +13,7 @@ from mazehunt.acts.settings import ACTS
 from mazehunt.catalogue import primitives as p
 from mazehunt.catalogue.export import stages, yield_sites
 from mazehunt.catalogue.options.quests import VARIANTS
+from mazehunt.search import SEARCHES
 from mazehunt.texts import BLANK, texts
 from mazehunt.texts.files import _leaves
 from mazehunt.trace.events import KINDS, WORDS
@@ -150,3 +151,7 @@ def test_every_text_is_in_both_languages():
 def test_each_lane_of_a_hunt_names_its_variant_and_each_variant_has_a_race():
     lanes = [lane for race in ACTS["collect"].RACES for lane in race.lanes]
     assert {lane["variant"] for lane in lanes} == set(VARIANTS)
+
+
+def test_every_search_has_a_name_for_its_refusal():
+    assert [name for name in SEARCHES if f"algorithm.{name}" not in EN] == []
