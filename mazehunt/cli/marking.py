@@ -75,14 +75,15 @@ def kind_of(source: str) -> str | None:
     bodies = {
         by_def or by_name: body for by_def, by_name, body in DEFINED.findall(source)
     }
-    kinds = {k.function: name for name, k in KINDS.items() if k.function in bodies}
+    names = {*bodies, *re.findall(r"^(\w+)[ \t]*=", source, re.MULTILINE)}
+    kinds = {k.function: name for name, k in KINDS.items() if k.function in names}
 
-    def is_helper(function: str) -> bool:
-        others = "".join(bodies[each] for each in kinds if each != function)
+    def doubts(function: str) -> tuple[bool, ...]:
+        others = "".join(bodies.get(each, "") for each in kinds if each != function)
         called = re.search(rf"(?<![\w.]){function}\(", others)
-        return function == "heuristic" or bool(called)
+        return function == "heuristic", function not in bodies, bool(called)
 
-    return kinds[min(kinds, key=is_helper)] if kinds else None
+    return kinds[min(kinds, key=doubts)] if kinds else None
 
 
 def _error(problem: Message) -> Mark:

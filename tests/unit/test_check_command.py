@@ -105,3 +105,8 @@ def test_the_kind_is_that_of_the_function_that_calls_the_others():
     assert (
         kind_of(f"{search}def tour(m, s, t):\n    return search(m, s, t)") == "strategy"
     )
+
+
+@pytest.mark.parametrize("made", ["make(heuristic)", "functools.partial(f, weight=1)"])
+def test_a_function_may_be_made_by_a_call(made):
+    assert kind_of(f"def heuristic(a, b): ...\nsearch = {made}\n") == "search"
