@@ -40,14 +40,19 @@ const api = {
         return new Response(String(url).endsWith(".zip") ? parts.core : null);
       },
     });
-    WebAssembly.instantiateStreaming = async (_, imports) => ({
-      module: parts.wasm,
-      instance: await WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (parts.wasm), imports),
-    });
-    const pyodide = await loadPyodide({
-      indexURL: HOME,
-      createPyodideModule: parts.glue.default,
-      lockFileContents: JSON.stringify({ info: { abi_version: ABI_VERSION }, packages: {} }),
+    /** @type {import("pyodide").PyodideAPI} */
+    const pyodide = await new Promise((resolve, reject) => {
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const instance = WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (parts.wasm), imports);
+        // The loader only logs a module that will not start, and then never settles.
+        instance.catch(reject);
+        return { module: parts.wasm, instance: await instance };
+      };
+      loadPyodide({
+        indexURL: HOME,
+        createPyodideModule: parts.glue.default,
+        lockFileContents: JSON.stringify({ info: { abi_version: ABI_VERSION }, packages: {} }),
+      }).then(resolve, reject);
     });
     if (parts.library) {
       pyodide.FS.writeFile("/lib/library.zip", new Uint8Array(parts.library));
