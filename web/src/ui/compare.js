@@ -102,9 +102,11 @@ export function mountCompare(app, board) {
         "aria-label": text("page.remove-lane"),
         hidden: lanes.length < 3,
       });
+      const details = particulars(act, lane, settings);
+      const title = applies(first, { ...settings, ...lane }) ? choice : element("div", {}, details.shift());
       board.lanes[i].caption.replaceChildren(
-        applies(first, { ...settings, ...lane }) ? field(String(i + 1), choice) : String(i + 1),
-        element("small", {}, particulars(act, lane, settings).join(", ")),
+        field(String(i + 1), title),
+        element("small", {}, details.join(", ")),
         remove,
       );
     }
