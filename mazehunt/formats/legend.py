@@ -187,15 +187,9 @@ def _border(sheet: Sheet, legend: Legend) -> str:
     """The symbol that encloses the sheet but for two gaps at most, or ""."""
     for symbol, character in sheet.symbols.items():
         missing = len(sheet.rim) - sheet.rim.count(character)
-        if sheet.rim and legend[symbol] in ("", "wall", "floor") and missing <= 2:
-            corners = (
-                sheet.rows[0][0]
-                + sheet.rows[0][-1]
-                + sheet.rows[-1][0]
-                + sheet.rows[-1][-1]
-            )
-            if not missing or (corners == 4 * character and len(sheet.rim) >= 16):
-                return symbol
+        gaps = 2 if sheet.corners == {character} and len(sheet.rim) >= 16 else 0
+        if sheet.rim and legend[symbol] in ("", "wall", "floor") and missing <= gaps:
+            return symbol
     return ""
 
 

@@ -88,6 +88,11 @@ class Sheet:
         left, right = self.tiles[::width], self.tiles[width - 1 :: width]
         return self.rows[0] + right[1:-1] + self.rows[-1][::-1] + left[-2:0:-1]
 
+    @property
+    def corners(self) -> set[str]:
+        first, last = self.rows[0], self.rows[-1]
+        return {first[0], first[-1], last[0], last[-1]}
+
     def count(self, symbol: str) -> int:
         return self.tiles.count(self.symbols[symbol])
 

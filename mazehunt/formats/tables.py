@@ -119,8 +119,7 @@ def _has_gaps(sheet: Sheet) -> bool:
 
 
 def _has_corners(sheet: Sheet) -> bool:
-    first, last = sheet.rows[0], sheet.rows[-1]
-    return first[0] == first[-1] == last[0] == last[-1] != " "
+    return len(sheet.corners) == 1 and " " not in sheet.corners
 
 
 def _has_border(sheet: Sheet) -> bool:

@@ -19,9 +19,8 @@ DOWNWARD = UPRIGHT + "┌┐├┤┬┼╷╭╮╔╗╠╣╦╬┏┓┣┫�
 LINES = ACROSS + UPRIGHT + JOINTS
 POSTS = "o.*:·"  # that are not joints
 
-TOP = re.compile(
-    rf"[{re.escape(LINES)}o.*:· ]*+(?:[^\W_][{re.escape(LINES)}o.*:· ]*+)?"
-)
+DRAWN = any_of(LINES + POSTS + " ")
+TOP = re.compile(rf"{DRAWN}*+(?:[^\W_]{DRAWN}*+)?")
 HAS_ACROSS = re.compile(any_of(ACROSS))
 HAS_POSTS = re.compile(any_of(ACROSS + JOINTS))
 HAS_UPRIGHT = re.compile(any_of(UPRIGHT + JOINTS))

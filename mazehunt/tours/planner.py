@@ -67,8 +67,7 @@ def best_plan(hunt: Hunt, allowance: Allowance) -> Run[Plan]:
         return plan
     # An unfinished search may head for a treasure that it has picked up on the way.
     route = plan.route[: arrivals(hunt, plan.route)[-1][0] + 1]
-    cost = route_cost(hunt.moves.grid, route)
-    return Plan(plan.method, route, cost, min(cost, plan.lower_bound))
+    return plan._replace(route=route, cost=route_cost(hunt.moves.grid, route))
 
 
 def by_suitable_method(hunt: Hunt, allowance: Allowance) -> Run[Plan]:

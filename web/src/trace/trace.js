@@ -151,7 +151,7 @@ export class Trace {
     const { fields, rest } = kinds[ids[event - first]];
     const from = starts[event - first] + (fields.get(field) ?? 0);
     const values = new Array(field === rest ? starts[event - first + 1] - from : 1);
-    for (let i = 0; i < values.length; i++) values[i] = numbers[from + i]; // thrice as fast as spreading
+    for (let i = 0; i < values.length; i++) values[i] = numbers[from + i]; // spreading is far slower
     return /** @type {number[]} */ (values);
   }
 

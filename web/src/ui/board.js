@@ -14,6 +14,16 @@ import { dragPlots } from "./plot.js";
 import { Pointer } from "./pointer.js";
 
 /** @import { App } from "../app.js" */
+/** @import { Scene } from "../trace/scene.js" */
+/** @import { Trace } from "../trace/trace.js" */
+
+/** A lane's counters or, once it has failed, why.
+ * @param {Trace} trace @param {Scene | undefined} scene @param {number} step */
+function laneStatus({ steps, ending }, scene, step) {
+  if (step >= steps && ending?.problem)
+    return [element("p", { className: "problem" }, ...rich(told(ending.problem)))];
+  return scene ? counters(scene) : [];
+}
 
 export class Board {
   /** @type {{view: View, figure: HTMLElement, caption: HTMLElement, counts: HTMLElement}[]} */
@@ -83,9 +93,7 @@ export class Board {
       view.square = editing;
       if (i < traces.length) view.draw();
       view.canvas.classList.toggle("zoomed", view.camera.zoom > 1);
-      const problem = step >= traces[i]?.steps && traces[i].ending?.problem;
-      const why = problem && element("p", { className: "problem" }, ...rich(told(problem)));
-      if (raced.length) fill(counts, why ? [why] : view.scene ? counters(view.scene) : []);
+      if (raced[i]) fill(counts, laneStatus(traces[i], view.scene, step));
     }
 
     const { scene } = this;

@@ -104,9 +104,8 @@ export function mountLive(app, board) {
   app.on("frame", () => {
     const { header, ending } = job().trace;
     const count = ending ? 0 : (header?.people ?? 0);
-    const begun = !!header?.people && !!app.settings.keys;
     byId("pads").hidden = !header?.people;
-    byId("again", "button").disabled = !begun;
+    byId("again", "button").disabled = !app.settings.keys;
     if (builtFor === count + language) return;
     builtFor = count + language;
     const pad = (/** @type {number} */ person) =>
