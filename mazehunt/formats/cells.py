@@ -7,7 +7,7 @@ from ..errors import Message
 from ..grid import check_size
 from .literals import Row
 from .sheet import MAX_SYMBOLS, Sheet, Unreadable, alphabet, place_of
-from .words import TILE_WORDS, USUAL_ROLE
+from .words import TILE_WORDS, USUAL_ROLE, lacks_floor
 
 NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d*)?(?:[eE][-+]?\d+)?[fL]?")
 WHOLE = re.compile(r"\+?(-?\d+)(?:[.,]0*)?(?:[eE][-+]?0+)?[fL]?")
@@ -94,6 +94,8 @@ def _separator(lines: list[str], listed: bool) -> str | None:
     rows = [line.split()[:40] for line in sample]
     words = [word.rstrip(",;") for row in rows for word in row]
     if len(words) == len(rows) or 10 * sum(map(_is_one_symbol, words)) < 9 * len(words):
+        return None
+    if lacks_floor(words) and all(len(word) == 1 for word in words):
         return None
     # Where a space may be floor, only the columns tell how many tiles a gap holds.
     even = len({len(line.split()) for line in filled[:: len(filled) // 30 + 1]}) == 1
@@ -206,7 +208,11 @@ def halved(rows: list[str]) -> list[str]:
     """One character for each pair, if every tile is written as a pair; else nothing."""
     width = max(map(len, rows))
     if not any(row[1::2].strip() for row in rows) and width > 2:
-        return [row[::2] for row in rows]
+        halves = [row[::2] for row in rows]
+        tiles = "".join(halves)
+        # Where the floor is blank, a few marks may miss the odd columns by chance.
+        is_slight = width < 5 or len(tiles) - tiles.count(" ") < 10
+        return [] if " " in tiles and is_slight else halves
     if width % 2 or width < 6 or len(rows) < 3 or any(len(row) % 2 for row in rows):
         return []
     wall, halves = rows[0].strip()[:1], []
@@ -214,10 +220,10 @@ def halved(rows: list[str]) -> list[str]:
         left, right = row[::2], row[1::2]
         if left != right:
             pairs = list(map(str.__add__, left, right))
-            tiles = {pair: _tile_of(pair, wall) for pair in set(pairs)}
-            if not all(tiles.values()):
+            tile = {pair: _tile_of(pair, wall) for pair in set(pairs)}
+            if not all(tile.values()):
                 return []
-            left = "".join(map(tiles.__getitem__, pairs))
+            left = "".join(map(tile.__getitem__, pairs))
         halves.append(left)
     symbols = alphabet("".join(halves))
     return halves if len(symbols) > 1 and not set(symbols) <= set("01SET") else []

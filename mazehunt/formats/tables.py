@@ -11,7 +11,7 @@ from ..errors import Message
 from .cells import CELL, Codes, halved, separated
 from .literals import Row
 from .sheet import Sheet
-from .words import USUAL_ROLE
+from .words import lacks_floor
 
 
 def table_sheet(text: str, rows: list[Row], ruled: bool) -> Sheet | None:
@@ -29,7 +29,7 @@ def table_sheet(text: str, rows: list[Row], ruled: bool) -> Sheet | None:
         lines = [line[1:-1] for line in lines]
     whole = Sheet(separated(lines, separator, codes), codes.names, text, _starts(rows))
     inner = _cropped(whole)
-    if not inner or not (_lacks_floor(inner) or _has_gaps(inner)):
+    if not inner or not (lacks_floor(inner.symbols) or _has_gaps(inner)):
         return None
     return _chosen(whole, inner)
 
@@ -45,7 +45,9 @@ def field_sheet(text: str, rows: list[Row]) -> Sheet | None:
     if not inner or _has_corners(inner):
         return None
     is_spaced = inner.size[1] > 4 and halved(inner.rows)
-    return _chosen(whole, inner) if _lacks_floor(inner) and not is_spaced else None
+    return (
+        _chosen(whole, inner) if lacks_floor(inner.symbols) and not is_spaced else None
+    )
 
 
 def _chosen(whole: Sheet, inner: Sheet) -> Sheet:
@@ -106,12 +108,6 @@ def _cropped(sheet: Sheet) -> Sheet | None:
     right = max(len(line.rstrip()) for line in lines)
     rows = [line[left:right] for line in lines[down]]
     return Sheet(rows, sheet.names, sheet.text, sheet.starts[down])
-
-
-def _lacks_floor(sheet: Sheet) -> bool:
-    """Whether every symbol that is written is known to be something else."""
-    written = sheet.symbols.keys() - {" "}
-    return all(USUAL_ROLE.get(each.lower(), "floor") != "floor" for each in written)
 
 
 def _has_gaps(sheet: Sheet) -> bool:

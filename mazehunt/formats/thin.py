@@ -3,6 +3,7 @@
 import math
 import re
 from collections import Counter
+from collections.abc import Callable
 from itertools import compress, count, pairwise
 
 from ..errors import Message
@@ -18,6 +19,7 @@ JOINTS = "+" + "".join(each for each in BOX_DRAWING if each not in ACROSS + UPRI
 DOWNWARD = UPRIGHT + "┌┐├┤┬┼╷╭╮╔╗╠╣╦╬┏┓┣┫┳╋╻"
 LINES = ACROSS + UPRIGHT + JOINTS
 POSTS = "o.*:·"  # that are not joints
+MARKED_POSTS = "+" + POSTS
 
 DRAWN = any_of(LINES + POSTS + " ")
 TOP = re.compile(rf"{DRAWN}*+(?:[^\W_]{DRAWN}*+)?")
@@ -36,9 +38,7 @@ def thin_sheet(text: str, rows: list[Row]) -> Sheet | None:
     lines = _drawing(rows)
     if (down := _height(lines)) < 2:
         return None
-    across = _pitch(lines)
-    if lines[0][0] not in "+" + POSTS:
-        across, down = _with_unseen_posts(lines, across, down)
+    across, down = _with_unseen_posts(lines, _pitch(lines), down)
     if across < 2 or (len(lines) - 1) % down or (len(lines[0]) - 1) % across:
         if any("#" in line for line in lines):  # a frame round a maze of tiles
             return None
@@ -135,13 +135,19 @@ def _pitch(lines: list[str]) -> int:
 
 
 def _with_unseen_posts(lines: list[str], across: int, down: int) -> tuple[int, int]:
-    """Where only walls are drawn, a whole row or column of posts may leave no mark."""
+    """A whole row or column of posts may leave no mark, except where walls end."""
     sample = [re.sub(any_of(ACROSS), "-", line[:400]) for line in lines[:200]]
+    uprights = [re.sub(f"[^{UPRIGHT}]", " ", line) for line in sample]
 
-    def fits(pitch: int) -> bool:
+    def is_partial(span: str) -> bool:
+        post, wall = span[0], span[1:]
+        is_styled = post in MARKED_POSTS and wall == wall[::-1]  # `+- -+` or `+ - +`
+        return "-" in wall and " " in wall and not is_styled
+
+    def fits_across(pitch: int) -> bool:
         """Whether each wall is there from post to post, or not at all."""
         spans = {
-            line[post + 1 : post + pitch]
+            line[post : post + pitch]
             for line in sample
             for post in range(0, len(line), pitch)
         }
@@ -150,11 +156,21 @@ def _with_unseen_posts(lines: list[str], across: int, down: int) -> tuple[int, i
             for line in sample
             for p in range(pitch, len(line), pitch)
         }
-        return " - " not in posts and not any("-" in s and " " in s for s in spans)
+        return " - " not in posts and not any(map(is_partial, spans))
 
-    pitches = [pitch for pitch in range(min(across, 400), 1, -1) if across % pitch == 0]
-    across = next(filter(fits, pitches), across)
-    return across, 2 if down % 2 == 0 and down >= across else down
+    def fits_down(pitch: int) -> bool:
+        rooms = (uprights[at : at + pitch - 1] for at in range(1, len(sample), pitch))
+        return all(len(set(room)) == 1 for room in rooms)
+
+    across = _largest_part(across, fits_across)
+    if lines[0][0] not in MARKED_POSTS and down % 2 == 0 and down >= across:
+        return across, 2
+    return across, _largest_part(down, fits_down)
+
+
+def _largest_part(whole: int, fits: Callable[[int], bool]) -> int:
+    parts = (part for part in range(min(whole, 400), 1, -1) if whole % part == 0)
+    return next(filter(fits, parts), whole)
 
 
 def _tiles(lines: list[str], across: int, down: int) -> list[str] | None:

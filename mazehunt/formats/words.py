@@ -1,6 +1,7 @@
 """The symbols and words that people use for the parts of a maze."""
 
 import re
+from collections.abc import Iterable
 
 ROLES = ("wall", "floor", "start", "exit", "treasure", "cost")
 
@@ -58,3 +59,9 @@ def is_prose(line: str) -> bool:
 def _is_word(letters: str) -> bool:
     varied = len(set(letters)) >= (3 if letters.isascii() else 2)
     return varied and not TILE_LETTERS.issuperset(letters) and letters not in TILE_WORDS
+
+
+def lacks_floor(symbols: Iterable[str]) -> bool:
+    """Whether every symbol that is written is known to be something else."""
+    written = set(symbols) - {" "}
+    return all(USUAL_ROLE.get(each.lower(), "floor") != "floor" for each in written)

@@ -100,6 +100,41 @@ def test_a_column_of_posts_may_leave_no_mark_and_rooms_may_be_tall(text, size):
     assert (read(text).rows, read(text).columns) == size
 
 
+def corners_only(rows, width):
+    """Thin walls with `+` only where two directions meet."""
+    lines = [list(line) for line in thin(rows, "+", "-", "|", width).split("\n")]
+    for row in range(0, len(rows), 2):
+        for column in range(0, len(rows[0]), 2):
+            across = "#" in rows[row][abs(column - 1) : column + 2 : 2]
+            upright = any(
+                line[column] == "#" for line in rows[abs(row - 1) : row + 2 : 2]
+            )
+            lines[row][column // 2 * (width + 1)] = " -|+"[across + 2 * upright]
+    return "\n".join(map("".join, lines))
+
+
+@pytest.mark.parametrize("width", [2, 3])
+def test_no_wall_is_lost_where_only_corners_are_marked(width):
+    for seed in range(200):
+        maze = generate(2 + seed % 2, 3, seed=seed, loops=seed % 3 / 6, treasures=0)
+        rows = str(maze).translate(str.maketrans("SE", "..")).split()
+        text = corners_only(rows, width)
+        assert read(text) == maze, text
+
+
+@pytest.mark.parametrize(("wall", "door"), [("---", "- -"), (" --- ", "     ")])
+def test_a_wall_may_stop_short_of_its_posts(wall, door):
+    room = " " * len(wall)
+    lines = [f"+{wall}+{wall}+", f"|{room} {room}|", f"+{wall}+{door}+"]
+    text = "\n".join([*lines, lines[1], lines[0]])
+    assert read(text) == read("#####\n#S..#\n###.#\n#..E#\n#####")
+
+
+def test_a_small_field_with_empty_columns_is_not_taken_for_spaced_tiles():
+    for rows in ["E #", "   ", "S #"], ["#    ", "S E #"], *map(field, range(500)):
+        assert read(repr(rows)) == read("\n".join(rows).replace(" ", ".")), rows
+
+
 def test_noughts_round_crosses_are_asked_about():
     text = "OOOOO\nOSXEO\nOOXOO\nOOOOO"
     assert interpret(text).problem.key == "error.which-wall"
