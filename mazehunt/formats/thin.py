@@ -149,7 +149,7 @@ def _with_unseen_posts(lines: list[str], across: int, down: int) -> tuple[int, i
         spans = {
             line[post : post + pitch]
             for line in sample
-            for post in range(0, len(line), pitch)
+            for post in range(0, len(line) - pitch, pitch)  # the sample may cut one
         }
         posts = {
             line[p - 1 : p + 2]

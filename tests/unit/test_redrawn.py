@@ -130,6 +130,12 @@ def test_a_wall_may_stop_short_of_its_posts(wall, door):
     assert read(text) == read("#####\n#S..#\n###.#\n#..E#\n#####")
 
 
+def test_short_walls_are_read_alike_in_a_wide_drawing():
+    maze = generate(3, 80, seed=1, treasures=0)
+    text = thin(str(maze).split(), "+", "-", "|", 5).replace("-----", " --- ")
+    assert read(text) == maze
+
+
 def test_a_small_field_with_empty_columns_is_not_taken_for_spaced_tiles():
     for rows in ["E #", "   ", "S #"], ["#    ", "S E #"], *map(field, range(500)):
         assert read(repr(rows)) == read("\n".join(rows).replace(" ", ".")), rows
