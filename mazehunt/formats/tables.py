@@ -42,12 +42,10 @@ def field_sheet(text: str, rows: list[Row]) -> Sheet | None:
         return None
     whole = Sheet([row.text for row in rows], {}, text, _starts(rows))
     inner = _cropped(whole)
-    if not inner or _has_corners(inner):
+    if not inner or _has_corners(inner) or not lacks_floor(inner.symbols):
         return None
     is_spaced = inner.size[1] > 4 and halved(inner.rows)
-    return (
-        _chosen(whole, inner) if lacks_floor(inner.symbols) and not is_spaced else None
-    )
+    return None if is_spaced else _chosen(whole, inner)
 
 
 def _chosen(whole: Sheet, inner: Sheet) -> Sheet:
